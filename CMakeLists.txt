@@ -1,0 +1,35 @@
+cmake_minimum_required(VERSION 3.22)
+project(keypad
+  VERSION 1.0.0
+  DESCRIPTION "Exact solver and debugging aid for Advent of Code 2024 day 21"
+  LANGUAGES C CXX)
+
+option(KEYPAD_PROGRAM "Build keypad-solve, which needs CLI11" ${PROJECT_IS_TOP_LEVEL})
+option(KEYPAD_STATIC "Link keypad-solve statically where the static libraries exist" ON)
+option(KEYPAD_TESTS "Build the tests, which need Catch2 and nlohmann-json" OFF)
+option(KEYPAD_WERROR "Treat warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+  endif()
+  set(CMAKE_CXX_EXTENSIONS OFF)
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion
+                      $<$<BOOL:${KEYPAD_WERROR}>:-Werror>)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    add_compile_options(-Wno-restrict) # GCC bug 105329: it fires on "literal" + std::string
+  endif()
+endif()
+
+include(GNUInstallDirs)
+find_package(fmt REQUIRED)
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(KEYPAD_GMP REQUIRED IMPORTED_TARGET GLOBAL gmpxx)
+
+add_subdirectory(src)
+
+if(KEYPAD_PROGRAM)
+  add_subdirectory(src/cli)
+endif()

@@ -1,0 +1,34 @@
+// Whole numbers of any size, and their one conversion from and to decimal text.
+#pragma once
+
+#include <gmpxx.h>
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace keypad {
+
+using Integer = mpz_class;
+using Word = std::uint64_t;
+static_assert(sizeof(mp_limb_t) == sizeof(Word), "keypad needs a 64-bit platform");
+
+constexpr bool is_digit(int byte) {
+  return byte >= '0' && byte <= '9';
+}
+
+/// Digits alone; `025` is 25. `what` names the number in the error.
+Integer parse_decimal(std::string_view text, std::string_view what);
+
+/// As `parse_decimal`, or a power such as `1e4` or `2^10`, up to `limits::count_digits` digits.
+Integer parse_count(std::string_view text, std::string_view what);
+
+std::string decimal(const Integer& number);
+
+/// With thousands commas, for limits in messages.
+std::string with_commas(Word number);
+
+/// In full if it is short; else its two ends and its length.
+std::string abridged(const Integer& number);
+
+}  // namespace keypad

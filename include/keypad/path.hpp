@@ -1,0 +1,118 @@
+// Routes: the arrows and the final `A` that make one move.
+//
+// 3 to 7 takes two `<` and two `^` in any order, but the orders are not equally cheap to type. A
+// repeated arrow costs one press, so group them; `<` is the farthest key from `A`, so fetch it
+// first and collect the others on the way back. That gives `<<^^A`.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <string_view>
+
+#include "keypad/geometry.hpp"
+
+namespace keypad {
+
+class Route {
+ public:
+  constexpr Route() = default;
+  explicit constexpr Route(std::string_view keys) {
+    for (const char key : keys) append(Key{key});
+  }
+
+  constexpr void append(Key key) { keys_.at(size_++) = symbol(key); }
+  constexpr std::string_view keys() const { return {keys_.data(), size_}; }
+  constexpr std::string_view arrows() const { return keys().substr(0, size_ - 1U); }
+  friend constexpr bool operator==(const Route&, const Route&) = default;
+
+ private:
+  std::array<char, 7> keys_{};
+  std::uint8_t size_ = 0;
+};
+
+/// The routes to choose among for one move.
+class RouteChoices {
+ public:
+  constexpr void add(Route route) { routes_.at(size_++) = route; }
+  constexpr const Route* begin() const { return routes_.data(); }
+  constexpr const Route* end() const { return routes_.data() + size_; }
+  constexpr std::size_t size() const { return size_; }
+
+ private:
+  std::array<Route, 10> routes_{};  // `A` to 7 has the most: 5 choose 2
+  std::size_t size_ = 0;
+};
+
+/// The route that makes all its steps of one arrow together, taking the arrows as in `order`.
+constexpr Route grouped_route(const Pad& pad, Move move, std::string_view order) {
+  const Position from = pad.position_of(move.from);
+  const Position to = pad.position_of(move.to);
+  Route route;
+  for (const char arrow : order) {
+    const Position unit = step({}, Key{arrow});
+    const int steps = unit.row * (to.row - from.row) + unit.column * (to.column - from.column);
+    for (int i = 0; i < steps; ++i) route.append(Key{arrow});
+  }
+  route.append(Key::activate);
+  return route;
+}
+
+constexpr bool crosses_gap(const Pad& pad, Move move, Route route) {
+  Position arm = pad.position_of(move.from);
+  for (const char key : route.keys()) {
+    arm = step(arm, Key{key});
+    if (!pad.key_at(arm)) return true;
+  }
+  return false;
+}
+
+inline constexpr std::string_view best_arrow_order = "<v^>";
+inline constexpr std::string_view swapped_arrow_order = ">^v<";
+
+/// A cheapest route at every depth; docs/algorithm.md has the proof.
+constexpr Route ordered_route(const Pad& pad, Move move) {
+  const Route route = grouped_route(pad, move, best_arrow_order);
+  return crosses_gap(pad, move, route) ? grouped_route(pad, move, swapped_arrow_order) : route;
+}
+
+/// Every route with no step to spare, over the gap or not. The ordered one comes first.
+constexpr RouteChoices direct_routes(const Pad& pad, Move move) {
+  const Route first = ordered_route(pad, move);
+  std::array<char, 7> keys{};
+  std::copy(first.keys().begin(), first.keys().end(), keys.begin());
+
+  RouteChoices routes;
+  Route route = first;
+  do {
+    routes.add(route);
+    std::next_permutation(keys.data(), keys.data() + first.arrows().size());
+    route = Route(keys.data());
+  } while (route != first);
+  return routes;
+}
+
+/// The direct routes that an arm survives. The ordered one comes first.
+constexpr RouteChoices candidate_routes(const Pad& pad, Move move) {
+  RouteChoices routes;
+  for (const Route route : direct_routes(pad, move)) {
+    if (!crosses_gap(pad, move, route)) routes.add(route);
+  }
+  return routes;
+}
+
+/// How every move on both pads is made: `Way` is one `Route`, or `RouteChoices`.
+template <class Way>
+struct Routes {
+  DirectionalTable<Way> directional;
+  NumericTable<Way> numeric;
+
+  static constexpr Routes from(auto way_of) {
+    return {DirectionalTable<Way>::from([&](Move move) { return way_of(directional_pad, move); }),
+            NumericTable<Way>::from([&](Move move) { return way_of(numeric_pad, move); })};
+  }
+};
+
+extern const Routes<Route> ordered_routes;
+extern const Routes<RouteChoices> searched_routes;
+
+}  // namespace keypad

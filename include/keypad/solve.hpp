@@ -1,0 +1,59 @@
+// Exact answers at any depth.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "keypad/code.hpp"
+#include "keypad/prices.hpp"
+#include "keypad/residue.hpp"
+#include "keypad/robots.hpp"
+#include "keypad/tally.hpp"
+
+namespace keypad {
+
+/// The puzzle's answer: the sum of presses × value over the codes.
+Integer total(const Tally& tally, Robots robots);
+
+/// The fewest keys that the person must press to type `code`.
+Integer presses(Code code, Robots robots);
+
+/// What each move on the pad of the robot nearest the door costs the person.
+Level<Integer> level_at(Robots robots);
+
+enum class Method { ordered, search };
+
+/// Told now and then what fraction of some long work is done.
+using Progress = std::function<void(double)>;
+
+struct Settings {
+  Method method = Method::ordered;
+  std::optional<Modulus> modulus;
+  Progress progress;
+};
+
+/// Answers for a list of robot counts. Neighbouring counts share their work.
+class Solver {
+ public:
+  /// Refuses a list that is past a limit, before any work is done.
+  explicit Solver(RobotList robots, Settings settings = {});
+
+  const RobotList& robots() const { return robots_; }
+  const std::optional<Modulus>& modulus() const { return settings_.modulus; }
+
+  /// Gives each total, with its index, in the list's order and as soon as it is known.
+  void for_each_total(const Tally& tally,
+                      const std::function<void(std::size_t, const Integer&)>& visit) const;
+
+  /// The prices at every count. They are all held at once, so lower limits apply.
+  std::vector<Prices> prices() const;
+
+ private:
+  std::vector<std::size_t> working_order() const;
+
+  RobotList robots_;
+  Settings settings_;
+};
+
+}  // namespace keypad

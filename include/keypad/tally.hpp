@@ -1,0 +1,51 @@
+// Any number of codes, reduced to one weight for each door move.
+//
+// `029A` is worth 29 × (A→0 + 0→2 + 2→9 + 9→A), so it adds 29 to the weights of those four moves.
+// A total is then the sum of weight × cost over the 121 moves, whatever the robot count.
+#pragma once
+
+#include <vector>
+
+#include "keypad/code.hpp"
+#include "keypad/geometry.hpp"
+#include "keypad/integer.hpp"
+
+namespace keypad {
+
+class Tally {
+ public:
+  void add(Code code) {
+    if (code.digits().size() > Code::word_digits) return add_repeated(code, 1);
+    ++code_count_;
+    const Word value = code.word_value();
+    code.for_each_move([&](Move move) { add_weight(move, value); });
+  }
+
+  /// Adds `times` copies of a code.
+  void add_repeated(Code code, Word times);
+
+  Tally& operator+=(const Tally& other);
+
+  Word code_count() const { return code_count_; }
+  Integer weight(Move move) const;
+
+  /// The weights as machine words, or null if any has outgrown one.
+  const NumericTable<Word>* word_weights() const { return excess_.empty() ? &words_ : nullptr; }
+
+ private:
+  Integer& excess(Move move);
+  void carry(Move move);
+
+  void add_weight(Move move, Word amount) {
+    if ((words_[move] += amount) < amount) [[unlikely]] {
+      carry(move);
+    }
+  }
+
+  // A weight is its word plus its excess. Most inputs never need the second part.
+  NumericTable<Word> words_;
+  std::vector<Integer> excess_;
+  Word code_count_ = 0;
+};
+
+}  // namespace keypad

@@ -1,0 +1,34 @@
+// Small helpers for users' text.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace keypad {
+
+/// Safe on a terminal: control characters, invisible ones and stray bytes become escapes.
+std::string escaped(std::string_view text);
+
+/// Escaped, cut short if it is long, and in quotes.
+std::string quote(std::string_view text);
+
+/// Two indented lines: the escaped text, and a caret under the start of `rest`.
+std::string excerpt_with_caret(std::string_view before, std::string_view rest);
+
+/// "1 press", "2 presses".
+std::string counted(std::uint64_t count, std::string_view one, std::string_view many);
+
+/// Keeps empty parts, so that callers can refuse them.
+std::vector<std::string_view> split(std::string_view text, std::string_view separator);
+
+constexpr bool is_continuation_byte(char byte) {
+  return (byte & 0xC0) == 0x80;
+}
+
+/// The length of UTF-8 text in characters.
+std::size_t character_count(std::string_view text);
+
+}  // namespace keypad

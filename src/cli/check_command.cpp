@@ -1,0 +1,94 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "check_files.hpp"
+#include "command.hpp"
+#include "input.hpp"
+#include "keypad/answers.hpp"
+#include "keypad/solve.hpp"
+#include "keypad/text.hpp"
+#include "output.hpp"
+#include "progress.hpp"
+#include "terminal.hpp"
+
+namespace keypad::cli {
+namespace {
+
+constexpr std::array examples{
+    Example{"keypad-solve day21.txt > day21.answers", "Record today's answers"},
+    Example{"keypad-solve check inputs/", "Check every input under a folder"},
+};
+
+struct Score {
+  std::size_t passed = 0;
+  std::size_t failed = 0;
+  std::size_t skipped = 0;
+};
+
+std::vector<KnownAnswer> known_answers(const CheckedInput& checked) {
+  std::vector<KnownAnswer> answers;
+  for (const std::filesystem::path& path : checked.answers) {
+    File file(path);
+    Cursor cursor(file);
+    std::ranges::move(read_answers(cursor), std::back_inserter(answers));
+  }
+  return answers;
+}
+
+void check(const CheckedInput& checked, Score& score, Output& output) {
+  const std::string name = escaped(checked.input.string());
+  if (checked.answers.empty()) {
+    ++score.skipped;
+    return output.write(fmt::format("{}  {}: no answers\n", painted(Ink::faint, "skip"), name));
+  }
+
+  const std::vector<KnownAnswer> answers = known_answers(checked);
+  RobotList robots;
+  for (const KnownAnswer& answer : answers) robots.append(BigRobots{answer.robots.count});
+  const Solver solver(std::move(robots));
+  const Tally tally = tally_inputs({checked.input});
+
+  progress::begin("checking");
+  solver.for_each_total(tally, [&](std::size_t index, const Integer& total) {
+    const KnownAnswer& known = answers[index];
+    const std::string which = fmt::format("{}, {}", name, to_string(known.robots));
+    if (total == known.total) {
+      ++score.passed;
+      output.write(fmt::format("{}  {}\n", painted(Ink::good, "pass"), which));
+    } else {
+      ++score.failed;
+      output.write(fmt::format("{}  {}: expected {}, actual {}\n", painted(Ink::bad, "FAIL"), which,
+                               decimal(known.total), decimal(total)));
+    }
+  });
+}
+
+Status run(const Arguments& arguments, Output& output) {
+  Score score;
+  for (const CheckedInput& checked : find_checked_inputs(arguments.operands)) {
+    check(checked, score, output);
+    output.flush();
+  }
+  if (score.passed + score.failed == 0) {
+    throw Error(
+        "no cases to check; put answers in NAME.answers beside NAME.txt, or in answers.txt beside "
+        "input.txt");
+  }
+  output.write(fmt::format("{} passed, {} failed", score.passed, score.failed));
+  output.write(score.skipped > 0 ? fmt::format(", {} skipped\n", score.skipped) : "\n");
+  return score.failed > 0 ? Status::mismatch : Status::success;
+}
+
+}  // namespace
+
+constinit const Command check_command{
+    "check",
+    "Check inputs, or folders of them, against the known answers in NAME.answers beside NAME.txt.",
+    {"PATH...", Operands::Kind::paths, 1, Operands::any_number},
+    {},
+    examples,
+    run};
+
+}  // namespace keypad::cli

@@ -1,0 +1,44 @@
+#include "help.hpp"
+
+#include <fmt/format.h>
+
+#include "terminal.hpp"
+
+namespace keypad::cli {
+namespace {
+
+constexpr std::size_t page_width = 80;
+
+std::string entry(std::string_view term, std::string_view meaning) {
+  return wrapped(fmt::format("  {:<23}  ", term), meaning, page_width);
+}
+
+}  // namespace
+
+std::string spelled(const Option& option) {
+  return fmt::format("{}{}{}", option.name, option.value.empty() ? "" : " ", option.value);
+}
+
+std::string synopsis(const Command& command) {
+  return fmt::format("{} {}{}", full_name(command), command.options.empty() ? "" : "[OPTIONS] ",
+                     command.operands.synopsis);
+}
+
+std::string help(const Command& command) {
+  std::string text =
+      fmt::format("{}\nUsage: {}\n", wrapped("", command.summary, page_width), synopsis(command));
+  if (&command == &solve_command) {
+    text +=
+        fmt::format("       {} COMMAND ...\n\nCommands, each with its own --help:\n", program_name);
+    for (const Command* const other : subcommands()) text += entry(other->name, other->summary);
+  }
+  text += "\nOptions:\n";
+  for (const Option& option : all_options(command)) text += entry(spelled(option), option.help);
+  text += "\nExamples:\n";
+  for (const Example& example : command.examples) {
+    text += fmt::format("  {}\n      {}\n", example.line, example.purpose);
+  }
+  return text + '\n' + wrapped("Exit status: ", exit_statuses, page_width);
+}
+
+}  // namespace keypad::cli

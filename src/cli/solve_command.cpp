@@ -1,0 +1,139 @@
+#include <array>
+
+#include "command.hpp"
+#include "input.hpp"
+#include "keypad/code_reader.hpp"
+#include "keypad/solve.hpp"
+#include "keypad/text.hpp"
+#include "output.hpp"
+#include "progress.hpp"
+#include "rows.hpp"
+
+namespace keypad::cli {
+namespace {
+
+constexpr Option robots_option{
+    "--robots", "LIST",
+    "Robots on directional pads: 25, 2,25 or 0..25; 1e4 and 2^10 work too (default 2,25)"};
+constexpr Option per_code_option{"--per-code", "",
+                                 "First print a row for each code and robot count"};
+constexpr Option json_option{"--json", "", "Print JSON, with numbers as strings"};
+constexpr Option expect_option{"--expect", "LIST",
+                               "Exit 1 unless the totals are these, one for each robot count"};
+constexpr Option mod_option{"--mod", "M",
+                            "Print results modulo M; robot counts may then have 10,000 digits"};
+constexpr Option method_option{
+    "--method", "ordered|search",
+    "Take the proven route for each move (default), or try every candidate"};
+
+constexpr std::array options{robots_option, per_code_option, json_option,
+                             expect_option, mod_option,      method_option};
+
+constexpr std::array examples{
+    Example{"keypad-solve input.txt", "Parts 1 and 2"},
+    Example{"echo 029A | keypad-solve --robots 0..3 --per-code", "One code, at four depths"},
+    Example{"keypad-solve input.txt --robots 25 --expect 154115708116294", "Hold an answer in CI"},
+    Example{"keypad-solve input.txt --robots 2^2024 --mod 1000000007", "Any depth, as a residue"},
+};
+
+Settings settings_from(const Arguments& arguments) {
+  Settings settings;
+  const std::string_view method = arguments.value(method_option).value_or("ordered");
+  if (method == "search") {
+    settings.method = Method::search;
+  } else if (method != "ordered") {
+    throw Error("--method: " + quote(method) + " is neither 'ordered' nor 'search'");
+  }
+  if (const auto modulus = arguments.value(mod_option)) {
+    settings.modulus.emplace(parse_count(*modulus, mod_option.name));
+  }
+  return settings;
+}
+
+std::vector<Integer> expected_totals(const Arguments& arguments, const Solver& solver) {
+  std::vector<Integer> totals;
+  if (const auto list = arguments.value(expect_option)) {
+    for (const std::string_view total : split(*list, ",")) {
+      totals.push_back(reduced(parse_decimal(total, expect_option.name), solver.modulus()));
+    }
+    if (totals.size() != solver.robots().size()) {
+      throw Error(
+          "--expect has " + counted(totals.size(), "number", "numbers") + " for " +
+          counted(solver.robots().size(), "robot count", "robot counts") +
+          "; give one for each count in --robots (2,25 by default), with no thousands commas");
+    }
+  }
+  return totals;
+}
+
+Tally write_rows(const std::vector<std::string>& paths, Rows rows, Output& output) {
+  Tally tally;
+  for (const std::string& path : paths) {
+    File file = open_input(path);
+    FlushingSource source(file, output);
+    Cursor cursor(source);
+    for_each_code(cursor, tell, [&](Code code) {
+      tally.add(code);
+      rows.write(code);
+    });
+  }
+  rows.close();
+  return tally;
+}
+
+void write_total(Format format, const BigRobots& robots, const Integer& total, Output& output) {
+  if (format == Format::json)
+    output.write(R"({"robots":")" + decimal(robots.count) + R"(","total":")");
+  output.write(decimal(total));
+  output.write(format == Format::json ? R"("})" : "\n");
+}
+
+Status run(const Arguments& arguments, Output& output) {
+  RobotList robots = RobotList::parse(arguments.value(robots_option).value_or("2,25"));
+  Settings settings = settings_from(arguments);
+  const std::size_t counts = robots.size();
+  std::size_t counts_done = 0;
+  settings.progress = [&](double fraction) {
+    progress::report((static_cast<double>(counts_done) + fraction) / static_cast<double>(counts));
+  };
+  const Solver solver(std::move(robots), settings);
+  const std::vector<Integer> expected = expected_totals(arguments, solver);
+  const std::vector<std::string> paths = input_paths(solve_command, arguments);
+  const Format format = arguments.has(json_option) ? Format::json : Format::text;
+  const bool per_code = arguments.has(per_code_option);
+
+  progress::begin("solving");
+  const Tally tally =
+      per_code ? write_rows(paths, Rows(solver, format, output), output) : tally_inputs(paths);
+
+  progress::begin("solving");
+  Status status = Status::success;
+  if (format == Format::json) output.write(per_code ? R"("results":[)" : R"({"results":[)");
+  solver.for_each_total(tally, [&](std::size_t index, const Integer& total) {
+    if (format == Format::json && index > 0) output.write(",");
+    write_total(format, solver.robots()[index], total, output);
+    if (!expected.empty() && total != expected[index]) {
+      status = Status::mismatch;
+      output.flush();
+      tell("mismatch at --robots " + abridged(solver.robots()[index].count) + ": expected " +
+           decimal(expected[index]) + ", actual " + decimal(total));
+    }
+    counts_done = index + 1;
+    settings.progress(0);
+  });
+  if (format == Format::json) output.write("]}\n");
+  return status;
+}
+
+}  // namespace
+
+constinit const Command solve_command{
+    "",
+    "Solve Advent of Code 2024 day 21: the fewest key presses that type door codes through a chain "
+    "of robots. Reads the files, or standard input, and prints one exact total a line.",
+    {"[FILE...]", Operands::Kind::paths, 0, Operands::any_number},
+    options,
+    examples,
+    run};
+
+}  // namespace keypad::cli

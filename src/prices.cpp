@@ -1,0 +1,76 @@
+#include "keypad/prices.hpp"
+
+#include <utility>
+
+#include "word_table.hpp"
+
+namespace keypad {
+
+Prices Prices::from_level(Level<Integer> level, std::optional<Modulus> modulus) {
+  if (!modulus) return {CostEngine(ordered_routes, std::move(level)), std::nullopt};
+  const auto residue = [&](Move move) { return Residue(level[move], *modulus); };
+  return {CostEngine(ordered_routes, Level<Residue>::from(residue)), modulus};
+}
+
+Prices Prices::start_search(std::optional<Modulus> modulus) {
+  // A search compares exact costs; only what it reports is reduced.
+  return {CostEngine(searched_routes, Integer(1)), std::move(modulus)};
+}
+
+Prices Prices::from_table(Robots robots, std::optional<Modulus> modulus) {
+  return {robots, std::move(modulus)};
+}
+
+void Prices::add_robot() {
+  if (const Robots* const robots = std::get_if<Robots>(&costs_)) {
+    *this = from_level(table_level(*robots), modulus_);
+  }
+  std::visit(
+      []<class Kind>(Kind& costs) {
+        if constexpr (!std::same_as<Kind, Robots>) costs.add_robot();
+      },
+      costs_);
+}
+
+Integer Prices::presses(Code code) const {
+  const NumericTable<Word>* const costs = word_costs();
+  if (costs != nullptr && code.digits().size() < ~Word{0} / word_cost_bound) {
+    Word sum = 0;
+    code.for_each_move([&](Move move) { sum += (*costs)[move]; });
+    return reduced(sum, modulus_);
+  }
+  Integer sum;
+  code.for_each_distinct_move([&](Move move, Word times) { sum += door_cost(move) * times; });
+  return reduced(std::move(sum), modulus_);
+}
+
+Integer Prices::total(const Tally& tally) const {
+  const NumericTable<Word>* const costs = word_costs();
+  if (costs != nullptr && tally.word_weights() != nullptr) {
+    return reduced(weigh(*tally.word_weights(), *costs), modulus_);
+  }
+  Integer sum;
+  numeric_pad.for_each_move([&](Move move) {
+    if (const Integer weight = tally.weight(move); weight != 0) sum += weight * door_cost(move);
+  });
+  return reduced(std::move(sum), modulus_);
+}
+
+const NumericTable<Word>* Prices::word_costs() const {
+  const Robots* const robots = std::get_if<Robots>(&costs_);
+  return robots != nullptr ? &word_table.at(robots->count).door : nullptr;
+}
+
+Integer Prices::door_cost(Move move) const {
+  return std::visit(
+      [&]<class Kind>(const Kind& costs) {
+        if constexpr (std::same_as<Kind, Robots>) {
+          return Integer((*word_costs())[move]);
+        } else {
+          return static_cast<Integer>(costs.door_cost(move));
+        }
+      },
+      costs_);
+}
+
+}  // namespace keypad

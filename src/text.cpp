@@ -1,0 +1,52 @@
+#include "keypad/text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace keypad {
+
+std::string escaped(std::string_view text) {
+  // fmt would escape quotes and backslashes too, so it is given only what lies between them.
+  std::string safe;
+  while (!text.empty()) {
+    const std::size_t run = std::min(text.find_first_of("\"\\"), text.size());
+    // The spaces keep a cut-off character from reaching the end, which fmt 9 reads past.
+    const std::string debug = fmt::format("{:?}", std::string(text.substr(0, run)) + "   ");
+    safe.append(debug, 1, debug.size() - 5).append(text.substr(run, 1));
+    text.remove_prefix(std::min(run + 1, text.size()));
+  }
+  return safe;
+}
+
+std::string quote(std::string_view text) {
+  constexpr std::size_t longest = 60;
+  std::size_t shown = std::min(text.size(), longest);
+  while (shown > 0 && shown < text.size() && is_continuation_byte(text[shown])) --shown;
+  return "'" + escaped(text.substr(0, shown)) + (shown < text.size() ? "...'" : "'");
+}
+
+std::string excerpt_with_caret(std::string_view before, std::string_view rest) {
+  const std::string lead = "  " + escaped(before);
+  return lead + escaped(rest) + '\n' + std::string(character_count(lead), ' ') + '^';
+}
+
+std::string counted(std::uint64_t count, std::string_view one, std::string_view many) {
+  return fmt::format("{} {}", count, count == 1 ? one : many);
+}
+
+std::vector<std::string_view> split(std::string_view text, std::string_view separator) {
+  std::vector<std::string_view> parts;
+  for (;;) {
+    const std::size_t length = text.find(separator);
+    parts.push_back(text.substr(0, length));
+    if (length == std::string_view::npos) return parts;
+    text.remove_prefix(length + separator.size());
+  }
+}
+
+std::size_t character_count(std::string_view text) {
+  return text.size() - static_cast<std::size_t>(std::ranges::count_if(text, is_continuation_byte));
+}
+
+}  // namespace keypad

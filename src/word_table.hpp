@@ -1,0 +1,27 @@
+// The depths at which machine words provably suffice, filled in by the compiler.
+#pragma once
+
+#include <array>
+
+#include "keypad/cost.hpp"
+#include "keypad/integer.hpp"
+#include "keypad/prices.hpp"
+
+namespace keypad {
+
+/// 121 products of a word and a cost below this add up to less than 2^128.
+inline constexpr Word word_cost_bound = Word{1} << 57;
+
+struct WordLevel {
+  Level<Word> directional;
+  NumericTable<Word> door;
+};
+
+extern const std::array<WordLevel, Prices::deepest_table.count + 1> word_table;
+
+Level<Integer> table_level(Robots robots);
+
+/// The sum of weight × cost over the door's moves.
+Integer weigh(const NumericTable<Word>& weights, const NumericTable<Word>& costs);
+
+}  // namespace keypad
