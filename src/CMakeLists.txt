@@ -1,8 +1,14 @@
 add_library(keypad STATIC
   answers.cpp
+  chain.cpp
   code.cpp
   code_reader.cpp
   cursor.cpp
+  diagnosis/diagnosis.cpp
+  diagnosis/lineup.cpp
+  diagnosis/other_mistakes.cpp
+  diagnosis/slips.cpp
+  diagnosis/suspects.cpp
   file_parts.cpp
   integer.cpp
   leap.cpp
@@ -11,13 +17,18 @@ add_library(keypad STATIC
   plain_lines.cpp
   polynomial.cpp
   prices.cpp
+  puzzle.cpp
   read.cpp
   recurrence.cpp
+  replay.cpp
   robots.cpp
+  sequence.cpp
+  sequence_reader.cpp
   solve.cpp
   source.cpp
   tally.cpp
   text.cpp
+  waste.cpp
   word_table.cpp)
 add_library(keypad::keypad ALIAS keypad)
 

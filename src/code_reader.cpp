@@ -104,8 +104,7 @@ void detail::reject_word(Cursor& cursor, std::size_t digits) {
     cursor.fail(0,
                 "this code is past the limit of " + with_commas(limits::code_digits) + " digits");
   }
-  const int last = cursor.peek(digits);
-  if (digits > 0 && (last == 'A' || last == 'a')) {
+  if (is_code_ahead(cursor, digits)) {
     cursor.fail(digits + 1,
                 is_digit(cursor.peek(digits + 1))
                     ? "codes run together here; put a line break or a space after each A"
@@ -113,7 +112,7 @@ void detail::reject_word(Cursor& cursor, std::size_t digits) {
   }
   if (ends_word(cursor, digits)) {
     if (digits == 0) cursor.fail(0, "expected a code, such as 029A");
-    cursor.fail(digits, last == Cursor::end
+    cursor.fail(digits, cursor.peek(digits) == Cursor::end
                             ? "this code is missing its final A; is the input cut short?"
                             : "this code is missing its final A");
   }

@@ -11,21 +11,6 @@
 namespace keypad {
 namespace {
 
-Tally tally_the_rest(Cursor& cursor) {
-  Tally tally;
-  PlainLines plain;
-  // Trying the fast path only once in a block's worth of codes keeps its failures cheap.
-  for (std::size_t turn = 1; skip_separators(cursor); ++turn) {
-    if (turn % PlainLines::block_lines == 0) {
-      plain.take_from(cursor);
-    } else {
-      tally.add(read_code(cursor));
-    }
-  }
-  plain.add_to(tally);
-  return tally;
-}
-
 /// Nothing if any part is faulty: a part does not know its line numbers, so it cannot say where.
 std::optional<Tally> tally_in_parts(const File& file, File::Extent whole) {
   const std::vector<File::Extent> parts = cut_into_parts(file, whole);
@@ -47,6 +32,34 @@ std::optional<Tally> tally_in_parts(const File& file, File::Extent whole) {
 
 }  // namespace
 
+Tally tally_the_rest(Cursor& cursor) {
+  Tally tally;
+  PlainLines plain;
+  // Trying the fast path only once in a block's worth of codes keeps its failures cheap.
+  for (std::size_t turn = 1; skip_separators(cursor); ++turn) {
+    if (turn % PlainLines::block_lines == 0) {
+      plain.take_from(cursor);
+    } else {
+      tally.add(read_code(cursor));
+    }
+  }
+  plain.add_to(tally);
+  return tally;
+}
+
+Tally tally_the_rest(Cursor& cursor, File& file) {
+  if (const std::optional<File::Extent>& extent = file.extent()) {
+    const File::Extent rest{extent->begin + cursor.offset(), extent->end};
+    if (rest.end >= rest.begin + 2 * smallest_part_bytes) {
+      if (std::optional<Tally> tally = tally_in_parts(file, rest)) {
+        file.skip_to_end();
+        return *std::move(tally);
+      }
+    }
+  }
+  return tally_the_rest(cursor);
+}
+
 Tally read_tally(std::string_view text, const Notice& notice) {
   Cursor cursor(text);
   skip_to_first_code(cursor, notice);
@@ -62,16 +75,7 @@ Tally read_tally(Source& source, const Notice& notice) {
 Tally read_tally(File& file, const Notice& notice) {
   Cursor cursor(file);
   skip_to_first_code(cursor, notice);
-  if (const std::optional<File::Extent>& extent = file.extent()) {
-    const File::Extent rest{extent->begin + cursor.offset(), extent->end};
-    if (rest.end >= rest.begin + 2 * smallest_part_bytes) {
-      if (std::optional<Tally> tally = tally_in_parts(file, rest)) {
-        file.skip_to_end();
-        return *std::move(tally);
-      }
-    }
-  }
-  return tally_the_rest(cursor);
+  return tally_the_rest(cursor, file);
 }
 
 }  // namespace keypad

@@ -42,15 +42,24 @@ inline bool skip_separators(Cursor& cursor) {
   return cursor.peek() != Cursor::end;
 }
 
-/// Reads the code at the cursor. It is valid until the cursor is used again.
+/// Whether the run of `digits` digits at the cursor is followed by `A`, and makes a code with it.
+inline bool is_code_ahead(Cursor& cursor, std::size_t digits) {
+  const int last = cursor.peek(digits);
+  return digits > 0 && digits <= limits::code_digits && (last == 'A' || last == 'a');
+}
+
+/// Passes the code that `is_code_ahead` found. It is valid until the cursor is used again.
+inline Code take_code(Cursor& cursor, std::size_t digits) {
+  return Code::of_digits(cursor.take(digits + 1).substr(0, digits));
+}
+
+/// Reads a code that stands as a word of its own.
 inline Code read_code(Cursor& cursor) {
   const std::size_t digits = cursor.digits_ahead(limits::code_digits);
-  const int last = cursor.peek(digits);
-  if (digits == 0 || digits > limits::code_digits || (last != 'A' && last != 'a') ||
-      !detail::ends_word(cursor, digits + 1)) {
+  if (!is_code_ahead(cursor, digits) || !detail::ends_word(cursor, digits + 1)) {
     detail::reject_word(cursor, digits);
   }
-  return Code::of_digits(cursor.take(digits + 1).substr(0, digits));
+  return take_code(cursor, digits);
 }
 
 /// Visits the codes of a whole input, one by one.

@@ -66,6 +66,14 @@ constexpr bool crosses_gap(const Pad& pad, Move move, Route route) {
   return false;
 }
 
+/// Whether a route returns to an arrow that it has left, as `<v<A` does.
+constexpr bool zigzags(Route route) {
+  int turns = 0;
+  const std::string_view arrows = route.arrows();
+  for (std::size_t i = 1; i < arrows.size(); ++i) turns += arrows[i] != arrows[i - 1] ? 1 : 0;
+  return turns > 1;
+}
+
 inline constexpr std::string_view best_arrow_order = "<v^>";
 inline constexpr std::string_view swapped_arrow_order = ">^v<";
 

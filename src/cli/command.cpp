@@ -5,7 +5,8 @@
 namespace keypad::cli {
 
 std::span<const Command* const> subcommands() {
-  static constexpr std::array all{&check_command};
+  static constexpr std::array all{&check_command,  &explain_command,  &keys_command,
+                                  &replay_command, &diagnose_command, &judge_command};
   return all;
 }
 

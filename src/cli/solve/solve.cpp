@@ -5,6 +5,7 @@
 #include "keypad/code_reader.hpp"
 #include "keypad/solve.hpp"
 #include "keypad/text.hpp"
+#include "options.hpp"
 #include "output.hpp"
 #include "progress.hpp"
 #include "rows.hpp"
@@ -17,7 +18,6 @@ constexpr Option robots_option{
     "Robots on directional pads: 25, 2,25 or 0..25; 1e4 and 2^10 work too (default 2,25)"};
 constexpr Option per_code_option{"--per-code", "",
                                  "First print a row for each code and robot count"};
-constexpr Option json_option{"--json", "", "Print JSON, with numbers as strings"};
 constexpr Option expect_option{"--expect", "LIST",
                                "Exit 1 unless the totals are these, one for each robot count"};
 constexpr Option mod_option{"--mod", "M",

@@ -1,4 +1,4 @@
-#include "check_files.hpp"
+#include "files.hpp"
 
 #include <set>
 

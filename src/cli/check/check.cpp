@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "check_files.hpp"
 #include "command.hpp"
+#include "files.hpp"
 #include "input.hpp"
 #include "keypad/answers.hpp"
 #include "keypad/solve.hpp"

@@ -1,0 +1,79 @@
+// A strict simulator of the arms. It knows the pads' geometry, and nothing of routes or costs.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "keypad/geometry.hpp"
+#include "keypad/robots.hpp"
+
+namespace keypad {
+
+/// Someone who presses keys: 0 is the door's robot, 1 to N the robots, and N + 1 the person.
+using Layer = std::size_t;
+inline constexpr Layer door_layer = 0;
+constexpr Layer person_layer(Robots robots) {
+  return robots.count + 1;
+}
+
+constexpr const Pad& pad_of(Layer layer) {
+  return layer == door_layer ? numeric_pad : directional_pad;
+}
+
+/// "the door's robot", "robot 1", "the person".
+std::string layer_name(Layer layer, Robots robots);
+
+struct Panic {
+  std::uint64_t press = 0;  // counted from 1
+  Layer layer = door_layer;
+  Key from = Key::activate;
+  Key arrow = Key::left;
+  bool over_gap = false;  // or else off the edge
+};
+
+/// Takes the person's keys in batches, and passes each batch down one whole layer at a time.
+class Chain {
+ public:
+  explicit Chain(Robots robots);
+
+  /// `keys` holds only arrows and `A`. After a panic, the arms nearer the person still follow.
+  void press(std::string_view keys);
+
+  /// What a layer pressed during the last batch. For the person, that is a view of `keys`.
+  std::string_view pressed_by(Layer layer) const { return layers_[layer].pressed; }
+
+  Robots robots() const { return robots_; }
+  std::uint64_t presses() const { return presses_; }
+  std::uint64_t presses_since_door_key() const { return presses_ - last_door_press_; }
+  Position arm(Layer layer) const;
+
+  /// The earliest in time.
+  const std::optional<Panic>& panic() const { return panic_; }
+
+  /// Whether `layer` and all nearer the person are unharmed and have just pressed `A` together.
+  bool ends_cleanly_at(Layer layer) const;
+
+ private:
+  struct State {
+    std::uint8_t cell = 0;
+    std::string_view obeyed;   // the keys that it was sent in this batch, up to any panic
+    std::string_view pressed;  // in `buffer`
+    std::string buffer;
+  };
+
+  std::uint64_t press_behind(Layer layer, std::size_t index) const;
+
+  Robots robots_;
+  std::vector<State> layers_;
+  Layer lowest_working_ = door_layer;
+  std::uint64_t presses_ = 0;
+  std::uint64_t last_door_press_ = 0;
+  bool ends_with_activate_ = false;
+  std::optional<Panic> panic_;
+};
+
+}  // namespace keypad

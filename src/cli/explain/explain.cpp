@@ -1,0 +1,124 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "drawing.hpp"
+#include "keypad/solve.hpp"
+#include "keypad/text.hpp"
+#include "layers.hpp"
+#include "options.hpp"
+#include "output.hpp"
+#include "terminal.hpp"
+
+namespace keypad::cli {
+namespace {
+
+constexpr std::size_t most_robots = 100'000;
+constexpr std::array options{one_count_option};
+constexpr std::array examples{
+    Example{"keypad-solve explain 379A", "Why 3 to 7 is <<^^A and not ^^<<A"},
+    Example{"keypad-solve explain 029A --robots 25", "The layers nearest the door in part 2"},
+};
+
+/// Every rival has lost by this depth; the tests hold it to that.
+constexpr Robots ties_end{4};
+
+struct Subject {
+  Robots robots;
+  Level<Integer> level;
+  Integer presses;
+  std::size_t columns;
+};
+
+/// "23 = 10+1+7+1+4": what each key of the route costs the person.
+std::string itemised(Route route, const Subject& subject) {
+  const Integer cost = cost_of(route, subject.level);
+  constexpr Word readable = 10'000;
+  if (subject.robots.count == 0 || route.arrows().empty() || cost >= readable)
+    return abridged(cost);
+  std::string parts;
+  for_each_move(route.keys(), [&](Move move) { parts += '+' + decimal(subject.level[move]); });
+  return decimal(cost) + " = " + parts.substr(1);
+}
+
+std::string judge_rival(Route rival, Route taken, const Subject& subject) {
+  const Integer extra = cost_of(rival, subject.level) - cost_of(taken, subject.level);
+  if (extra > 0) {
+    return fmt::format("{} more: {} presses in place of {}", abridged(extra),
+                       abridged(subject.presses + extra), abridged(subject.presses));
+  }
+  Robots losing = subject.robots;
+  const auto ties_at = [&](const Level<Integer>& level) {
+    return cost_of(rival, level) == cost_of(taken, level);
+  };
+  while (losing.count < ties_end.count && ties_at(level_at(losing))) ++losing.count;
+  return "ties here, but loses from " + keypad::to_string(losing) + " on";
+}
+
+std::string explain_move(Move move, Word times, const Subject& subject) {
+  const RouteChoices direct = direct_routes(numeric_pad, move);
+  std::vector<Route> routes(direct.begin(), direct.end());
+  const Route taken = routes.front();
+  std::ranges::stable_sort(routes, {}, [&](Route route) {
+    return std::pair(crosses_gap(numeric_pad, move, route), cost_of(route, subject.level));
+  });
+
+  std::string text;
+  for (const Route route : routes) {
+    std::string comment;
+    if (crosses_gap(numeric_pad, move, route)) {
+      comment = "ruled out: it crosses the gap";
+    } else if (route == taken) {
+      comment = itemised(route, subject) + ", taken";
+      if (times > 1) comment += fmt::format(" {} times", times);
+    } else {
+      comment = itemised(route, subject) + ", " + judge_rival(route, taken, subject);
+    }
+    const std::string lead =
+        fmt::format("{:<8}{:<8}", route == taken ? to_string(move) : "", route.keys());
+    const std::string line = wrapped(lead, comment, subject.columns);
+    text += route == taken ? painted(Ink::good, line) : line;
+  }
+  return text;
+}
+
+Status run(const Arguments& arguments, Output& output) {
+  const Code code = Code::parse(arguments.operands.front());
+  const Robots robots = one_count(arguments, explain_command, most_robots);
+  const Subject subject{robots, level_at(robots), presses(code, robots), screen().columns};
+  const auto say = [&](std::string_view text) {
+    output.write(wrapped("", text, subject.columns) + '\n');
+  };
+
+  say(fmt::format("{} with {} takes {} presses. Each key stands under the A that presses it.",
+                  code.keys(), keypad::to_string(robots), decimal(subject.presses)));
+  output.write(draw_layers(code, robots, subject.columns));
+
+  const std::vector<Picture> pads{draw_pad("  numeric pad", numeric_pad),
+                                  draw_pad("directional pad", directional_pad)};
+  for (const std::string& line : arrange(pads, subject.columns)) output.write(line + '\n');
+  output.write("\n");
+  say("Every arm starts on A, and must never be over the gap (.).");
+
+  say(robots.count == 0
+          ? "The routes for each move on the door's pad, with their presses:"
+          : "The routes for each move on the door's pad, with the person's presses. Each key of a "
+            "route costs what it takes to bring robot 1 there from the key before: a repeat costs "
+            "1, and < is the farthest from A, so it is best fetched first.");
+  code.for_each_distinct_move(
+      [&](Move move, Word times) { output.write(explain_move(move, times, subject)); });
+  return Status::success;
+}
+
+}  // namespace
+
+constinit const Command explain_command{
+    "explain",
+    "Show what every layer presses for one code, and why each route beats its rivals.",
+    {"CODE", Operands::Kind::code, 1, 1},
+    options,
+    examples,
+    run};
+
+}  // namespace keypad::cli

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+
+#include "keypad/code.hpp"
+#include "keypad/robots.hpp"
+
+namespace keypad::cli {
+
+/// What each layer presses, aligned and wrapped to `columns`; lengths for the layers too long to
+/// show.
+std::string draw_layers(Code code, Robots robots, std::size_t columns);
+
+}  // namespace keypad::cli

@@ -1,0 +1,50 @@
+// Puts trials to a solver, and narrows the first failure to one code.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "keypad/prices.hpp"
+#include "supervisor.hpp"
+#include "trials.hpp"
+
+namespace keypad::cli {
+
+struct Exam {
+  struct Part {
+    Robots robots;
+    Prices prices;
+  };
+
+  std::vector<std::string> command;
+  std::optional<std::string> input_path;
+  Seconds timeout{};
+  std::vector<Part> parts;
+  std::vector<Trial> trials;
+};
+
+struct Attempt {
+  struct Expected {
+    Integer total;
+    bool printed = false;
+  };
+
+  Trial trial{};
+  Run run;
+  std::vector<Expected> expected;  // one for each part
+
+  bool ran_cleanly() const { return run.end == Run::End::exited && run.code == 0; }
+  bool passed() const;
+};
+
+struct Failure {
+  std::size_t trial_index = 0;
+  Attempt attempt;
+  std::optional<Attempt> narrowed;  // on one code, five times over
+};
+
+/// Nothing if the solver passes every trial.
+std::optional<Failure> examine(const Exam& exam);
+
+}  // namespace keypad::cli

@@ -1,0 +1,70 @@
+#include <algorithm>
+#include <array>
+
+#include "keypad/limits.hpp"
+#include "keypad/sequence.hpp"
+#include "keypad/solve.hpp"
+#include "options.hpp"
+#include "output.hpp"
+#include "progress.hpp"
+
+namespace keypad::cli {
+namespace {
+
+constexpr Word longest_unforced = 100'000'000;
+
+constexpr Option limit_option{"--limit", "K",
+                              "Print up to K different shortest sequences (default 1)"};
+constexpr Option force_option{"--force", "", "Print even a sequence of over 100,000,000 presses"};
+constexpr std::array options{one_count_option, limit_option, force_option};
+
+constexpr std::array examples{
+    Example{"keypad-solve keys 029A --robots 0 --limit 10", "All three shortest sequences"},
+    Example{"keypad-solve keys 029A --robots 25 --force | head -c 100", "The start of 82 GB"},
+};
+
+Word sequences_wanted(const Arguments& arguments) {
+  const Integer limit = parse_count(arguments.value(limit_option).value_or("1"), limit_option.name);
+  if (limit < 1) throw Error("--limit must be 1 or more");
+  return limit.fits_ulong_p() ? limit.get_ui() : ~Word{0};  // no run could print more
+}
+
+Status run(const Arguments& arguments, Output& output) {
+  const Code code = Code::parse(arguments.operands.front());
+  const Robots robots = one_count(arguments, keys_command, limits::simulated_robots);
+  const Word wanted = sequences_wanted(arguments);
+  const Integer length = presses(code, robots);
+  if (length > longest_unforced && !arguments.has(force_option)) {
+    throw Error("this sequence has " + decimal(length) + " presses, past the limit of " +
+                with_commas(longest_unforced) + "; add --force to print it all the same");
+  }
+
+  // Never freed: a pipe may still hold its pages when this process ends.
+  static const auto* const sequences = new ShortestSequences(code, robots);
+  const Word count = std::min(wanted, sequences->count());
+  const double scale = 1 / (length.get_d() * static_cast<double>(count));
+  Word written = 0;
+  const ShortestSequences::Sink sink = [&](std::string_view keys) {
+    output.write_immortal(keys);
+    written += keys.size();
+    progress::report(static_cast<double>(written) * scale);
+  };
+
+  progress::begin("writing keys");
+  for (Word number = 0; number < count; ++number) {
+    sequences->write(number, sink);
+    output.write("\n");
+  }
+  return Status::success;
+}
+
+}  // namespace
+
+constinit const Command keys_command{"keys",
+                                     "Print a shortest sequence for the person to type.",
+                                     {"CODE", Operands::Kind::code, 1, 1},
+                                     options,
+                                     examples,
+                                     run};
+
+}  // namespace keypad::cli

@@ -1,0 +1,47 @@
+#include "options.hpp"
+
+#include <fmt/format.h>
+
+#include <charconv>
+
+#include "keypad/text.hpp"
+
+namespace keypad::cli {
+
+Robots one_count(const Arguments& arguments, const Command& command, std::size_t limit) {
+  const std::string_view text = arguments.value(one_count_option).value_or("2");
+  const RobotList counts = RobotList::parse(text);
+  if (counts.size() != 1) {
+    throw Error(
+        fmt::format("--robots: {} takes a single count, not {}", command.name, quote(text)));
+  }
+  return counts[0].at_most(limit, command.name);
+}
+
+Word bounded_count(const Arguments& arguments, const Option& option, Word least, Word most,
+                   Word otherwise) {
+  const auto text = arguments.value(option);
+  if (!text) return otherwise;
+  const Integer count = parse_count(*text, option.name);
+  if (count < least || count > most) {
+    throw Error(fmt::format("{}: {} is not from {} to {}", option.name, quote(*text), least,
+                            with_commas(most)));
+  }
+  return count.get_ui();
+}
+
+double positive_amount(const Arguments& arguments, const Option& option, Word most,
+                       double otherwise) {
+  const auto text = arguments.value(option);
+  if (!text) return otherwise;
+  double amount = 0;
+  const char* const end = text->data() + text->size();
+  if (std::from_chars(text->data(), end, amount).ptr != end ||
+      !(amount > 0 && amount <= static_cast<double>(most))) {
+    throw Error(fmt::format("{}: {} is not a number above 0 and up to {}", option.name,
+                            quote(*text), with_commas(most)));
+  }
+  return amount;
+}
+
+}  // namespace keypad::cli

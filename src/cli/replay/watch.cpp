@@ -1,0 +1,117 @@
+#include "watch.hpp"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <thread>
+
+#include "keypad/error.hpp"
+#include "progress.hpp"
+#include "terminal.hpp"
+
+namespace keypad::cli {
+namespace {
+
+constexpr std::string_view hide_cursor = "\x1b[?25l";
+constexpr std::string_view restore_terminal = "\x1b[0m\x1b[?25h";
+constexpr std::size_t caption_width = 20;
+
+void restore_and_die(int signal) {
+  write_unbuffered(STDOUT_FILENO, restore_terminal);
+  write_unbuffered(STDOUT_FILENO, "\n");
+  die_by(signal);
+}
+
+void restore_and_suspend(int /*signal*/) {
+  write_unbuffered(STDOUT_FILENO, restore_terminal);
+  std::raise(SIGSTOP);
+}
+
+ArmMark mark_arm(const Chain& chain, Layer layer) {
+  const std::optional<Panic>& panic = chain.panic();
+  if (panic && panic->layer == layer) {
+    return {step(chain.arm(layer), panic->arrow), ArmMark::State::panicking};
+  }
+  const std::string_view pressed = chain.pressed_by(layer);
+  if (pressed.empty()) return {chain.arm(layer), ArmMark::State::hovering};
+  return {pad_of(layer).position_of(Key{pressed.back()}), ArmMark::State::pressing};
+}
+
+void keep_last(std::string& text, std::size_t length) {
+  text.erase(0, text.size() - std::min(text.size(), length));
+}
+
+}  // namespace
+
+Watch::Watch(Robots robots, double presses_per_second, Output& output)
+    : pause_(1 / presses_per_second), output_(output), columns_(screen().columns) {
+  if (::isatty(STDOUT_FILENO) == 0) {
+    throw Error("--watch needs a terminal on standard output; leave it out for the report alone");
+  }
+  const std::size_t rows = frame(Chain(robots)).size() + 1;
+  if (rows > screen().rows || columns_ < 2 * picture_width) {
+    throw Error(fmt::format(
+        "--watch: a chain of {} does not fit this terminal of {} columns and {} rows; enlarge it, "
+        "or use fewer robots",
+        keypad::to_string(robots), columns_, screen().rows));
+  }
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) std::signal(signal, restore_and_die);
+  std::signal(SIGTSTP, restore_and_suspend);
+}
+
+Watch::~Watch() {
+  write_unbuffered(STDOUT_FILENO, restore_terminal);
+}
+
+std::string Watch::play(Replay& replay, std::string_view keys) {
+  progress::end();
+  if (drawn_rows_ == 0) show(replay.chain());
+  std::string received;
+  for (; !keys.empty() && !replay.chain().panic(); keys.remove_prefix(1)) {
+    std::this_thread::sleep_for(pause_);
+    const std::string_view typed = replay.press(keys.substr(0, 1));
+    received += typed;
+    door_keys_ += typed;
+    person_keys_ += keys.front();
+    keep_last(door_keys_, columns_ - caption_width - 1);
+    keep_last(person_keys_, columns_ - caption_width - 1);
+    show(replay.chain());
+  }
+  replay.press(keys);
+  return received;
+}
+
+void Watch::finish() {
+  drawn_rows_ = 0;
+  person_keys_.clear();
+  door_keys_.clear();
+  output_.write("\n");
+}
+
+Picture Watch::frame(const Chain& chain) const {
+  std::vector<Picture> pads;
+  for (Layer layer = door_layer; layer <= person_layer(chain.robots()); ++layer) {
+    pads.push_back(draw_pad(fmt::format("{:^15}", layer_name(layer, chain.robots())), pad_of(layer),
+                            mark_arm(chain, layer)));
+  }
+  Picture lines = arrange(pads, columns_);
+  const auto add = [&](std::string_view caption, std::string_view keys) {
+    lines.push_back(fmt::format("{:<{}}{}", caption, caption_width, keys));
+  };
+  add(fmt::format("press {}", chain.presses()), person_keys_);
+  add("the door received", door_keys_);
+  lines.push_back(painted(Ink::faint, "[ ] hovering  ( ) pressing  ! ! panic"));
+  return lines;
+}
+
+void Watch::show(const Chain& chain) {
+  output_.write(hide_cursor);
+  if (drawn_rows_ > 0) output_.write(fmt::format("\r\x1b[{}A", drawn_rows_));
+  const Picture lines = frame(chain);
+  for (const std::string& line : lines) output_.write(line + "\x1b[K\n");
+  drawn_rows_ = lines.size();
+  output_.flush();
+}
+
+}  // namespace keypad::cli

@@ -1,0 +1,154 @@
+#include "keypad/diagnosis.hpp"
+
+#include <algorithm>
+
+#include "keypad/limits.hpp"
+#include "keypad/read.hpp"
+#include "keypad/solve.hpp"
+#include "other_mistakes.hpp"
+#include "slips.hpp"
+#include "suspects.hpp"
+
+namespace keypad {
+namespace {
+
+constexpr std::size_t most_explanations = 3;
+
+/// Exact prices for a solver that takes mistaken routes.
+class MistakenSolver {
+ public:
+  MistakenSolver(const std::vector<Replacement>& replacements, Robots robots)
+      : routes_(routes_with(replacements)), engine_(routes_, Integer(1)) {
+    for (std::size_t i = 0; i < robots.count; ++i) engine_.add_robot();
+  }
+  MistakenSolver(const MistakenSolver&) = delete;
+  MistakenSolver& operator=(const MistakenSolver&) = delete;
+
+  Integer total(const Tally& tally) const {
+    Integer sum;
+    numeric_pad.for_each_move(
+        [&](Move move) { sum += tally.weight(move) * engine_.door_cost(move); });
+    return sum;
+  }
+
+  Integer presses(Code code) const {
+    Integer sum;
+    code.for_each_move([&](Move move) { sum += engine_.door_cost(move); });
+    return sum;
+  }
+
+ private:
+  Routes<Route> routes_;
+  CostEngine<Integer, Route> engine_;
+};
+
+bool gives(const Integer& total, const Integer& answer, std::optional<unsigned> wrap_bits) {
+  if (!wrap_bits) return total == answer;
+  const auto agree_in = [&](unsigned bits) {
+    return mpz_congruent_2exp_p(total.get_mpz_t(), answer.get_mpz_t(), bits) != 0;
+  };
+  const bool overflows = total >> (*wrap_bits - 1) != 0 && answer < total;
+  return overflows && agree_in(*wrap_bits) && (*wrap_bits == 64 || !agree_in(64));
+}
+
+/// Checks a suspect exactly, and drops the replacements that do not change its total.
+bool confirm(Explanation& suspect, const Tally& tally, const Integer& answer) {
+  const Integer total = MistakenSolver(suspect.routes, suspect.robots).total(tally);
+  if (!gives(total, answer, suspect.wrap_bits)) return false;
+  for (std::size_t i = suspect.routes.size(); i-- > 0;) {
+    std::vector<Replacement> fewer = suspect.routes;
+    fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(i));
+    if (MistakenSolver(fewer, suspect.robots).total(tally) != total) continue;
+    suspect.routes = std::move(fewer);
+    i = suspect.routes.size();  // a route may have mattered only through the one just dropped
+  }
+  std::ranges::sort(suspect.routes, {}, [](const Replacement& route) {
+    return std::pair(route.pad == &numeric_pad, route.pad->index_of(route.move));
+  });
+  return true;
+}
+
+/// Whether `longer` says all that `known` does, and so adds nothing to it.
+bool repeats(const Explanation& longer, const Explanation& known) {
+  return longer.robots == known.robots && longer.example == known.example &&
+         std::ranges::all_of(known.routes, [&](const Replacement& route) {
+           return std::ranges::find(longer.routes, route) != longer.routes.end();
+         });
+}
+
+/// The first code on which the mistaken solver differs, if the user means `robots` and it uses
+/// `used`. It never gives `secret` away.
+std::optional<TestCase> first_difference(const Explanation& explanation, Robots robots, Robots used,
+                                         const Integer& secret) {
+  const MistakenSolver mistaken(explanation.routes, used);
+  const MistakenSolver correct({}, robots);
+  for (Word value = 1; value < Code::puzzle_codes; ++value) {
+    const Code code = Code::of_puzzle(value);
+    TestCase test{code.keys(), robots, correct.presses(code), mistaken.presses(code)};
+    if (explanation.wrap_bits && explanation.routes.empty()) {
+      test.wrong %= Integer(1) << *explanation.wrap_bits;
+    }
+    if (explanation.example && explanation.routes.empty()) test.wrong = 0;
+    if (test.right != test.wrong && test.right != secret) return test;
+  }
+  return std::nullopt;
+}
+
+TestCase smallest_case(const Explanation& explanation, Robots meant, const Integer& secret) {
+  if (explanation.routes.empty() && explanation.robots != meant && !explanation.wrap_bits) {
+    // A wrong count is usually one constant, so only the meant count is sure to show it.
+    return first_difference(explanation, meant, explanation.robots, secret).value_or(TestCase{});
+  }
+  for (Robots robots; robots.count <= limits::diagnosed_robots; ++robots.count) {
+    // Codes are tried only where the dearest one could wrap.
+    if (explanation.wrap_bits && explanation.routes.empty() &&
+        presses(Code::of_puzzle(707), robots) >> *explanation.wrap_bits == 0) {
+      continue;
+    }
+    if (auto test = first_difference(explanation, robots, robots, secret)) return *std::move(test);
+  }
+  return {};
+}
+
+std::vector<Explanation> explain(const Tally& tally, const Integer& answer, Robots meant) {
+  const Tally example = read_tally(example_codes);
+  std::vector<Explanation> found;
+  for (Explanation& suspect : find_suspects(tally, answer, meant)) {
+    const auto adds_nothing = [&] {
+      return std::ranges::any_of(found, [&](const auto& known) { return repeats(suspect, known); });
+    };
+    if (adds_nothing() || !confirm(suspect, suspect.example ? example : tally, answer) ||
+        adds_nothing()) {
+      continue;
+    }
+    suspect.passes_example =
+        MistakenSolver(suspect.routes, part_1).total(example) == total(example, part_1);
+    suspect.test = smallest_case(suspect, meant, total(tally, meant));
+    found.push_back(std::move(suspect));
+    if (found.size() == most_explanations) break;
+  }
+  return found;
+}
+
+}  // namespace
+
+Robots likely_robots(const Tally& tally, const Integer& answer) {
+  // Only wrap-around leaves a negative number, and only part 2 is large enough for that.
+  const bool is_nearer_part_1 = answer * answer <= total(tally, part_1) * total(tally, part_2);
+  return answer >= 0 && is_nearer_part_1 ? part_1 : part_2;
+}
+
+Diagnosis diagnose(const Puzzle& puzzle, const Integer& answer, Robots robots) {
+  Diagnosis diagnosis;
+  diagnosis.robots = BigRobots{robots.count}.at_most(limits::diagnosed_robots, "diagnose");
+  const Integer right = total(puzzle.tally, robots);
+  if (answer == right) return diagnosis;
+
+  diagnosis.direction = answer > right ? Diagnosis::Direction::high : Diagnosis::Direction::low;
+  diagnosis.explanations = explain(puzzle.tally, answer, robots);
+  diagnosis.others = find_other_mistakes(puzzle, answer, robots);
+  if (!diagnosis.is_explained()) diagnosis.others = find_one_level_slips(puzzle, answer, robots);
+  return diagnosis;
+}
+
+}  // namespace keypad

@@ -1,0 +1,79 @@
+#include "keypad/sequence_reader.hpp"
+
+#include <algorithm>
+
+#include "keypad/code_reader.hpp"
+#include "keypad/error.hpp"
+#include "keypad/text.hpp"
+
+namespace keypad {
+namespace {
+
+std::size_t leading_keys(std::string_view text) {
+  // Whole blocks first, without an early exit, so that the compiler can use vector code.
+  constexpr std::size_t block = 16;
+  std::size_t length = 0;
+  for (; length + block <= text.size(); length += block) {
+    std::uint8_t keys = 0;
+#pragma GCC unroll 1
+    for (std::size_t i = 0; i < block; ++i) {
+      keys = static_cast<std::uint8_t>(keys + (is_directional_key(text[length + i]) ? 1 : 0));
+    }
+    if (keys != block) break;
+  }
+  while (length < text.size() && is_directional_key(text[length])) ++length;
+  return length;
+}
+
+std::string read_label(Cursor& cursor) {
+  const std::size_t digits = cursor.digits_ahead(limits::code_digits);
+  if (!is_code_ahead(cursor, digits)) detail::reject_word(cursor, digits);
+  std::string label = take_code(cursor, digits).keys();
+  cursor.skip_spaces();
+  if (cursor.peek() != ':') {
+    cursor.fail(0,
+                "digits are not keys, and a label needs a colon, as in '029A: <A^A>^^AvvvA'; "
+                "'keypad-solve keys' gives the keys for a code");
+  }
+  cursor.take(1);
+  return label;
+}
+
+}  // namespace
+
+SequenceReader::SequenceReader(Cursor& cursor) : cursor_(cursor) {
+  cursor_.skip_byte_order_mark();
+  cursor_.skip_blanks();
+  if (cursor_.peek() == Cursor::end) {
+    throw Error(escaped(cursor_.name()) + ": no keys found; a sequence is made of < > ^ v A");
+  }
+}
+
+/// Passes blanks. False at a label or the end; anything else but a key is an error.
+bool SequenceReader::at_key() {
+  cursor_.skip_blanks();
+  const int byte = cursor_.peek();
+  if (is_directional_key(byte)) return true;
+  if (byte == Cursor::end || is_digit(byte)) return false;
+  const std::size_t bytes = cursor_.character().bytes;
+  cursor_.fail(0, quote(cursor_.buffered().substr(0, bytes)) +
+                      " is not a key; a sequence is made of < > ^ v A");
+}
+
+std::optional<std::string> SequenceReader::next_sequence() {
+  if (at_key()) return "";
+  if (cursor_.peek() == Cursor::end) return std::nullopt;
+  std::string label = read_label(cursor_);
+  if (!at_key()) cursor_.fail(0, "no keys follow the label " + quote(label + ':'));
+  return label;
+}
+
+std::string_view SequenceReader::next_keys(std::size_t most) {
+  keys_.clear();
+  while (keys_.size() < most && at_key()) {
+    keys_ += cursor_.take(leading_keys(cursor_.buffered().substr(0, most - keys_.size())));
+  }
+  return keys_;
+}
+
+}  // namespace keypad
