@@ -7,6 +7,7 @@ project(keypad
 option(KEYPAD_PROGRAM "Build keypad-solve, which needs CLI11" ${PROJECT_IS_TOP_LEVEL})
 option(KEYPAD_STATIC "Link keypad-solve statically where the static libraries exist" ON)
 option(KEYPAD_TESTS "Build the tests, which need Catch2 and nlohmann-json" OFF)
+option(KEYPAD_BENCH "Build the benchmark" OFF)
 option(KEYPAD_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
@@ -32,4 +33,10 @@ add_subdirectory(src)
 
 if(KEYPAD_PROGRAM)
   add_subdirectory(src/cli)
+endif()
+if(KEYPAD_TESTS OR KEYPAD_BENCH)
+  add_subdirectory(tests/support)
+endif()
+if(KEYPAD_BENCH)
+  add_subdirectory(bench)
 endif()

@@ -1,0 +1,14 @@
+find_package(CLI11 REQUIRED)
+
+add_executable(bench-empty empty.c)
+add_executable(bench-gmp-power gmp_power.c)
+add_executable(bench-peak-memory peak_memory.c)
+target_link_libraries(bench-gmp-power PRIVATE PkgConfig::KEYPAD_GMP)
+foreach(helper bench-empty bench-gmp-power bench-peak-memory)
+  keypad_link_statically(${helper})
+endforeach()
+
+add_executable(keypad-bench
+  debugging.cpp depth.cpp harness.cpp keys.cpp main.cpp size.cpp start_up.cpp)
+target_link_libraries(keypad-bench PRIVATE keypad keypad-support fmt::fmt-header-only CLI11::CLI11)
+add_dependencies(keypad-bench keypad-solve bench-empty bench-gmp-power bench-peak-memory)

@@ -1,0 +1,4 @@
+// The floor for a whole process.
+int main(void) {
+  return 0;
+}

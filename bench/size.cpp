@@ -1,0 +1,110 @@
+#include <fstream>
+
+#include "harness.hpp"
+#include "keypad/read.hpp"
+#include "keypad/solve.hpp"
+#include "support/oracle.hpp"
+#include "support/random_codes.hpp"
+
+namespace bench {
+namespace {
+
+constexpr double memory_target = 16;
+
+struct Input {
+  std::string path;
+  std::string expected;
+};
+
+/// A million random codes, written over and over: far more than a branch predictor can learn.
+Input generate(Harness& harness, int millions, std::size_t fewest_digits, std::size_t most_digits,
+               const std::vector<std::string>& separators) {
+  support::Random random(harness.seed);
+  const auto codes = support::random_codes(random, 1'000'000, fewest_digits, most_digits);
+  std::string text;
+  for (const std::string& code : codes) text += code + separators[random() % separators.size()];
+
+  const std::string path = harness.sandbox.path("large.txt");
+  std::ofstream file(path, std::ios::binary);
+  for (int i = 0; i < millions; ++i) file << text;
+  file.close();
+  harness.sandbox.run("sync large.txt");  // or write-back would compete for the cores
+  const auto times = [&](std::size_t robots) {
+    return mpz_class(oracle::total(codes, robots) * millions).get_str() + '\n';
+  };
+  return {path, times(2) + times(25)};
+}
+
+void bench_file_and_pipe(Harness& harness, const std::string& work, const Input& input,
+                         const std::string& counting, double target, bool peer_can_read) {
+  const std::string wc = "wc " + counting;
+  harness.verify("keypad-solve large.txt", input.expected);
+  const Race from_file{work + ", file", timer(Process{{program, input.path}}), wc,
+                       timer(Process{{"wc", counting, input.path}}), target};
+  harness.race(peer_can_read ? harness.with_peer(from_file, input.path, input.expected)
+                             : from_file);
+
+  harness.verify("cat large.txt | keypad-solve", input.expected);
+  const std::string cat = "cat " + input.path + " | ";
+  harness.race({work + ", pipe", timer(shell(cat + program)), "cat into " + wc,
+                timer(shell(cat + wc)), target});
+  harness.measure_memory(work, "bench-peak-memory keypad-solve large.txt", memory_target);
+}
+
+void bench_rows(Harness& harness) {
+  const Input input = generate(harness, 10, 3, 3, {"\n"});
+  const std::string total = input.expected.substr(input.expected.find('\n') + 1);
+  const std::string rows = "keypad-solve large.txt --per-code --robots 25";
+  harness.verify(rows + " | awk '/A / { n++ } END { print n; print }'", "10000000\n" + total);
+  harness.verify(rows + " --json | tail -c 60 | sed 's/.*\"total\":\"//; s/\".*//'", total);
+
+  for (const std::string format : {"", " --json"}) {
+    const std::string work = "--per-code" + format + ", 10 million codes";
+    const std::string ours = program + " --per-code --robots 25 " + input.path + format;
+    const std::string cat = "cat -n " + input.path;
+    harness.race({work, timer(shell(ours)), "cat -n", timer(shell(cat)), 5});
+    harness.race({work + ", pipe", timer(shell(ours + " | cat")), "cat -n",
+                  timer(shell(cat + " | cat")), 5});
+    harness.measure_memory(work, "bench-peak-memory " + ours, memory_target);
+  }
+
+  const std::string text = support::read_file(input.path);
+  const auto solve = [&] {
+    if (keypad::total(keypad::read_tally(text), keypad::part_2).get_str() + '\n' != total) {
+      throw std::runtime_error("the library gave a wrong total");
+    }
+  };
+  harness.race({"Library: 10 million codes in memory",
+                timer(1, solve),
+                "wc -l",
+                timer(Process{{"wc", "-l", input.path}}),
+                {}});
+}
+
+void bench_long_code(Harness& harness) {
+  support::Random random(harness.seed);
+  const auto solving = [&](std::size_t digits) {
+    const std::string code = support::random_code(random, digits);
+    const std::string file = harness.sandbox.write(std::to_string(digits), code);
+    harness.verify("keypad-solve " + file, both_parts({code}));
+    return timer(Process{{program, file}});
+  };
+  harness.race(
+      {"One code of 1,000,000 digits", solving(1'000'000), "100,000 digits", solving(100'000), 20});
+}
+
+}  // namespace
+
+void bench_size(Harness& harness) {
+  bench_file_and_pipe(harness, "100 million codes, LF", generate(harness, 100, 3, 3, {"\n"}), "-l",
+                      1.5, true);
+  bench_file_and_pipe(harness, "100 million codes, CRLF", generate(harness, 100, 3, 3, {"\r\n"}),
+                      "-l", 1.5, true);
+  bench_file_and_pipe(harness, "10 million mixed codes",
+                      generate(harness, 10, 1, 12, {"\n", "\r\n", " ", "\t", ",", ", ", ";"}), "-w",
+                      0.6, false);
+  bench_rows(harness);
+  bench_long_code(harness);
+}
+
+}  // namespace bench
