@@ -1,4 +1,2 @@
 // The floor for a whole process.
-int main(void) {
-  return 0;
-}
+int main(void) { return 0; }

@@ -76,9 +76,7 @@ double Process::seconds() const {
   return taken;
 }
 
-Process shell(const std::string& script) {
-  return {{"sh", "-c", script}};
-}
+Process shell(const std::string& script) { return {{"sh", "-c", script}}; }
 
 Timer timer(const Process& process) {
   return [=] { return process.seconds(); };

@@ -21,9 +21,7 @@ constexpr std::uint8_t cell_of(Position at) {
   return static_cast<std::uint8_t>((at.row + 1) * grid_width + at.column + 1);
 }
 
-constexpr Position position_of(int cell) {
-  return {cell / grid_width - 1, cell % grid_width - 1};
-}
+constexpr Position position_of(int cell) { return {cell / grid_width - 1, cell % grid_width - 1}; }
 
 /// The key in each cell, or 0 where an arm panics.
 using Grid = std::array<char, 32>;
@@ -36,9 +34,7 @@ constexpr Grid grid_of(const Pad& pad) {
 
 constexpr Grid numeric_grid = grid_of(numeric_pad);
 constexpr Grid directional_grid = grid_of(directional_pad);
-const Grid& grid_for(Layer layer) {
-  return layer == door_layer ? numeric_grid : directional_grid;
-}
+const Grid& grid_for(Layer layer) { return layer == door_layer ? numeric_grid : directional_grid; }
 
 struct Effect {
   std::int32_t stride = 0;
@@ -77,9 +73,7 @@ Steered steer(const Grid& grid, std::uint8_t& arm, std::string_view keys, char* 
   return done;
 }
 
-std::uint8_t home_cell(Layer layer) {
-  return cell_of(pad_of(layer).position_of(Key::activate));
-}
+std::uint8_t home_cell(Layer layer) { return cell_of(pad_of(layer).position_of(Key::activate)); }
 
 }  // namespace
 
@@ -139,9 +133,7 @@ std::uint64_t Chain::press_behind(Layer layer, std::size_t index) const {
   return presses_ - layers_.back().pressed.size() + index + 1;
 }
 
-Position Chain::arm(Layer layer) const {
-  return position_of(layers_[layer].cell);
-}
+Position Chain::arm(Layer layer) const { return position_of(layers_[layer].cell); }
 
 bool Chain::ends_cleanly_at(Layer layer) const {
   if (layer < lowest_working_ || !ends_with_activate_) return false;

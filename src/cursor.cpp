@@ -20,9 +20,7 @@ constexpr std::string_view not_text =
     "this is not UTF-8 text; the file may be saved as UTF-16 or another encoding (save it as "
     "UTF-8), or be encrypted (unlock it first) or compressed";
 
-bool ends_line(int byte) {
-  return byte == '\n' || byte == '\r' || byte == Cursor::end;
-}
+bool ends_line(int byte) { return byte == '\n' || byte == '\r' || byte == Cursor::end; }
 
 }  // namespace
 

@@ -1,10 +1,9 @@
 #include "keypad/integer.hpp"
 
-#include <algorithm>
 #include <array>
-#include <cmath>
 #include <cstring>
 
+#include "keypad/bytes.hpp"
 #include "keypad/error.hpp"
 #include "keypad/limits.hpp"
 #include "keypad/text.hpp"
@@ -14,7 +13,7 @@ namespace keypad {
 namespace {
 
 bool is_decimal(std::string_view text) {
-  return !text.empty() && std::ranges::all_of(text, is_digit);
+  return !text.empty() && leading_digits(text) == text.size();
 }
 
 Integer power(const Integer& base, Word exponent) {
@@ -24,9 +23,7 @@ Integer power(const Integer& base, Word exponent) {
 }
 
 /// Exact, or one too many.
-std::size_t rough_digits(const Integer& number) {
-  return mpz_sizeinbase(number.get_mpz_t(), 10);
-}
+std::size_t rough_digits(const Integer& number) { return mpz_sizeinbase(number.get_mpz_t(), 10); }
 
 std::string decimal_on_one_thread(const Integer& number) {
   if (number.fits_ulong_p()) return std::to_string(number.get_ui());

@@ -1,37 +1,70 @@
 #include "parallel.hpp"
 
+#include <pthread.h>
+#include <sched.h>
+
 #include <algorithm>
 #include <atomic>
-#include <future>
+#include <exception>
+#include <mutex>
+#include <system_error>
 #include <thread>
 #include <vector>
 
 namespace keypad {
+namespace {
+
+cpu_set_t allowed_cpus() {
+  cpu_set_t cpus{};
+  ::sched_getaffinity(0, sizeof cpus, &cpus);
+  return cpus;
+}
+
+/// Linux often queues a new thread behind its parent for milliseconds, with another core idle.
+void move_off_this_cpu(std::thread& helper) {
+  cpu_set_t others = allowed_cpus();
+  CPU_CLR(static_cast<std::size_t>(::sched_getcpu()), &others);
+  ::pthread_setaffinity_np(helper.native_handle(), sizeof others, &others);
+}
+
+}  // namespace
 
 std::size_t thread_count() {
   // Each thread has its own buffers, so a cap on threads is a cap on memory.
-  constexpr std::size_t most = 8;
-  static const std::size_t count =
-      std::clamp<std::size_t>(std::thread::hardware_concurrency(), 1, most);
-  return count;
+  constexpr int most = 8;
+  const cpu_set_t cpus = allowed_cpus();
+  return static_cast<std::size_t>(std::clamp(CPU_COUNT(&cpus), 1, most));
 }
 
 void run_jobs(std::size_t jobs, bool worth_threads, const std::function<void(std::size_t)>& job) {
   std::atomic<std::size_t> next = 0;
+  std::mutex guard;
+  std::exception_ptr failure;
   const auto work = [&] {
     try {
       for (std::size_t index = next++; index < jobs; index = next++) job(index);
     } catch (...) {
       next = jobs;
-      throw;
+      const std::lock_guard lock(guard);
+      failure = std::current_exception();
     }
   };
+  const auto help = [&] {
+    work();
+    // A thread must still be running when it is moved, or the call would move its parent.
+    const std::lock_guard wait_until_moved(guard);
+  };
 
+  std::vector<std::thread> helpers;
   const std::size_t threads = worth_threads ? std::min(jobs, thread_count()) : 1;
-  std::vector<std::future<void>> helpers;
-  for (std::size_t i = 1; i < threads; ++i) helpers.push_back(std::async(work));
+  try {
+    const std::lock_guard lock(guard);
+    while (helpers.size() + 1 < threads) move_off_this_cpu(helpers.emplace_back(help));
+  } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch): fewer threads will do
+  }
   work();
-  for (std::future<void>& helper : helpers) helper.get();
+  for (std::thread& helper : helpers) helper.join();
+  if (failure) std::rethrow_exception(failure);
 }
 
 }  // namespace keypad

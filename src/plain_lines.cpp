@@ -9,8 +9,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
-#include <cstring>
 
 namespace keypad {
 namespace {
@@ -20,10 +18,7 @@ constexpr std::size_t slots = 1 << 12;
 /// The multiplication packs the three digits' low nibbles into the top 12 bits. The bytes' other
 /// bits are the same for every code, so they only shift all slots alike.
 std::size_t slot_of(const char* code) {
-  std::uint32_t bytes = 0;
-  std::memcpy(&bytes, code, sizeof bytes);
-  if constexpr (std::endian::native == std::endian::big) bytes = __builtin_bswap32(bytes);
-  return (bytes * 0x1001'0010U) >> 20;
+  return (load_bytes<std::uint32_t>(code) * 0x1001'0010U) >> 20;
 }
 
 template <std::size_t line_bytes>

@@ -5,11 +5,29 @@
 
 #include "file_parts.hpp"
 #include "keypad/error.hpp"
+#include "length_sorter.hpp"
 #include "parallel.hpp"
 #include "plain_lines.hpp"
 
 namespace keypad {
 namespace {
+
+/// For long inputs, which repay some setting up.
+void tally_in_bulk(Cursor& cursor, Tally& tally) {
+  PlainLines plain;
+  LengthSorter sorter(tally);
+  // Trying the fast path only once in a block's worth of codes keeps its failures cheap.
+  for (std::size_t turn = 0; skip_separators(cursor); ++turn) {
+    if (turn % PlainLines::block_lines == 0) {
+      plain.take_from(cursor);
+    } else {
+      const Code code = read_code(cursor);
+      sorter.add(code, cursor.buffered().size());
+    }
+  }
+  sorter.drain_all();
+  plain.add_to(tally);
+}
 
 /// Nothing if any part is faulty: a part does not know its line numbers, so it cannot say where.
 std::optional<Tally> tally_in_parts(const File& file, File::Extent whole) {
@@ -34,16 +52,10 @@ std::optional<Tally> tally_in_parts(const File& file, File::Extent whole) {
 
 Tally tally_the_rest(Cursor& cursor) {
   Tally tally;
-  PlainLines plain;
-  // Trying the fast path only once in a block's worth of codes keeps its failures cheap.
-  for (std::size_t turn = 1; skip_separators(cursor); ++turn) {
-    if (turn % PlainLines::block_lines == 0) {
-      plain.take_from(cursor);
-    } else {
-      tally.add(read_code(cursor));
-    }
+  while (skip_separators(cursor)) {
+    tally.add(read_code(cursor));
+    if (tally.code_count() == PlainLines::block_lines) tally_in_bulk(cursor, tally);
   }
-  plain.add_to(tally);
   return tally;
 }
 

@@ -9,9 +9,7 @@
 
 namespace keypad {
 
-std::string to_string(Robots robots) {
-  return counted(robots.count, "robot", "robots");
-}
+std::string to_string(Robots robots) { return counted(robots.count, "robot", "robots"); }
 
 Robots BigRobots::at_most(std::size_t limit, std::string_view purpose,
                           std::string_view advice) const {
@@ -55,8 +53,6 @@ BigRobots RobotList::operator[](std::size_t index) const {
   return {range.first + (index - range.index)};
 }
 
-BigRobots RobotList::largest() const {
-  return {largest_};
-}
+BigRobots RobotList::largest() const { return {largest_}; }
 
 }  // namespace keypad

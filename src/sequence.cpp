@@ -13,12 +13,8 @@ constexpr Word many = std::numeric_limits<Word>::max();
 // enough that the tables stay near 3 MB.
 constexpr std::size_t spelled_out_depths = 12;
 
-Word saturating_sum(Word a, Word b) {
-  return a > many - b ? many : a + b;
-}
-Word saturating_product(Word a, Word b) {
-  return a > many / b ? many : a * b;
-}
+Word saturating_sum(Word a, Word b) { return a > many - b ? many : a + b; }
+Word saturating_product(Word a, Word b) { return a > many / b ? many : a * b; }
 
 }  // namespace
 

@@ -166,9 +166,7 @@ Integer total(const Tally& tally, Robots robots) {
   return result;
 }
 
-Integer presses(Code code, Robots robots) {
-  return Solver(only(robots)).prices()[0].presses(code);
-}
+Integer presses(Code code, Robots robots) { return Solver(only(robots)).prices()[0].presses(code); }
 
 Level<Integer> level_at(Robots robots) {
   if (robots.count > Prices::deepest_table.count) return leap_to_level(BigRobots{robots.count}, {});

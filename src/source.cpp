@@ -56,9 +56,7 @@ std::size_t File::read_at(std::uint64_t offset, std::span<char> buffer) const {
   });
 }
 
-void File::skip_to_end() const {
-  ::lseek(descriptor_, 0, SEEK_END);
-}
+void File::skip_to_end() const { ::lseek(descriptor_, 0, SEEK_END); }
 
 void widen_pipe([[maybe_unused]] int descriptor) {
 #ifdef F_SETPIPE_SZ

@@ -16,9 +16,7 @@ namespace keypad {
 /// Someone who presses keys: 0 is the door's robot, 1 to N the robots, and N + 1 the person.
 using Layer = std::size_t;
 inline constexpr Layer door_layer = 0;
-constexpr Layer person_layer(Robots robots) {
-  return robots.count + 1;
-}
+constexpr Layer person_layer(Robots robots) { return robots.count + 1; }
 
 constexpr const Pad& pad_of(Layer layer) {
   return layer == door_layer ? numeric_pad : directional_pad;

@@ -20,12 +20,10 @@ void skip_to_first_code(Cursor& cursor, const Notice& notice = {});
 
 namespace detail {
 
-constexpr bool is_list_punctuation(int byte) {
-  return byte == ',' || byte == ';' || byte == '"' || byte == '\'' || byte == '[' || byte == ']';
-}
+inline constexpr ByteSet separators = Cursor::white_space.with(",;\"'[]");
 
 inline bool ends_word(Cursor& cursor, std::size_t ahead) {
-  return cursor.line_is_over(ahead) || is_list_punctuation(cursor.peek(ahead)) ||
+  return separators.contains(cursor.peek(ahead)) || cursor.line_is_over(ahead) ||
          cursor.space_at(ahead) > 0;
 }
 
@@ -36,9 +34,7 @@ inline bool ends_word(Cursor& cursor, std::size_t ahead) {
 
 /// Passes all that may stand between codes. Returns whether anything follows.
 inline bool skip_separators(Cursor& cursor) {
-  for (cursor.skip_blanks(); detail::is_list_punctuation(cursor.peek()); cursor.skip_blanks()) {
-    cursor.take(1);
-  }
+  cursor.skip_blanks(detail::separators);
   return cursor.peek() != Cursor::end;
 }
 
@@ -54,7 +50,7 @@ inline Code take_code(Cursor& cursor, std::size_t digits) {
 }
 
 /// Reads a code that stands as a word of its own.
-inline Code read_code(Cursor& cursor) {
+[[gnu::always_inline]] inline Code read_code(Cursor& cursor) {
   const std::size_t digits = cursor.digits_ahead(limits::code_digits);
   if (!is_code_ahead(cursor, digits) || !detail::ends_word(cursor, digits + 1)) {
     detail::reject_word(cursor, digits);

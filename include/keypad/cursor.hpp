@@ -8,6 +8,7 @@
 #include <optional>
 #include <string_view>
 
+#include "keypad/bytes.hpp"
 #include "keypad/source.hpp"
 
 namespace keypad {
@@ -15,6 +16,7 @@ namespace keypad {
 class Cursor {
  public:
   static constexpr int end = -1;
+  static constexpr ByteSet white_space{" \t\r\n"};
 
   explicit Cursor(std::string_view text, std::string_view name = "<text>")
       : name_(name), first_(text.data()), next_(first_), last_(first_ + text.size()) {}
@@ -33,10 +35,8 @@ class Cursor {
   std::size_t digits_ahead(std::size_t limit) {
     std::size_t length = 0;
     do {
-      const std::string_view text = buffered();
-      while (length < text.size() && text[length] >= '0' && text[length] <= '9') ++length;
-      if (length < text.size()) break;
-    } while (length <= limit && fill(length + 1));
+      length += leading_digits(buffered().substr(length));
+    } while (length == buffered().size() && length <= limit && fill(length + 1));
     return length;
   }
 
@@ -81,13 +81,16 @@ class Cursor {
     while (const std::size_t bytes = space_at(0)) skip_character(bytes);
   }
 
-  /// Passes spaces, line ends and comments.
-  void skip_blanks() {
-    for (;;) {
-      const int byte = peek();
-      if (byte == '\n' || byte == '\r') {
-        skip_lines(byte == '\r' && peek(1) == '\n' ? 2 : 1, 1);
-      } else if (byte == '#') {
+  /// Passes spaces, line ends, comments, and any other ASCII in `blanks`.
+  void skip_blanks(const ByteSet& blanks = white_space) {
+    for (char previous = 0;;) {
+      if (blanks.contains(peek())) {
+        previous = skip_buffered(blanks, previous);
+        if (next_ != last_ && is_digit(*next_)) return;
+        continue;
+      }
+      previous = 0;
+      if (peek() == '#') {
         skip_rest_of_line();
       } else if (const std::size_t bytes = space_at(0)) {
         skip_character(bytes);
@@ -111,6 +114,25 @@ class Cursor {
   bool fill(std::size_t wanted);
   void make_room();
   std::optional<Character> decode(std::size_t ahead);
+
+  /// Passes the buffered run of `blanks` that follows the byte `previous`, and returns its last.
+  char skip_buffered(const ByteSet& blanks, char previous) {
+    // Arithmetic in place of branches, which a mixture of blanks would make unpredictable.
+    static constexpr ByteSet line_ends("\r\n");
+    const char* next = next_;
+    std::uint64_t line = line_;
+    std::uint64_t column = offset() - line_start_;
+    do {
+      const std::uint64_t ends_line = line_ends.contains(*next) ? 1 : 0;
+      line += ends_line - (previous * 256 + *next == '\r' * 256 + '\n' ? 1 : 0);
+      column = (column + 1) & (ends_line - 1);
+      previous = *next++;
+    } while (next != last_ && blanks.contains(*next));
+    next_ = next;
+    line_ = line;
+    line_start_ = offset() - column;
+    return previous;
+  }
 
   void skip_character(std::size_t bytes) {
     next_ += bytes;

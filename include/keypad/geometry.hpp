@@ -14,9 +14,7 @@ namespace keypad {
 /// A key is the symbol on its face, so the digits are `Key{'0'}` to `Key{'9'}`.
 enum class Key : char { activate = 'A', left = '<', down = 'v', up = '^', right = '>' };
 
-constexpr char symbol(Key key) {
-  return static_cast<char>(key);
-}
+constexpr char symbol(Key key) { return static_cast<char>(key); }
 
 constexpr bool is_directional_key(int face) {
   return face == 'A' || face == '<' || face == 'v' || face == '^' || face == '>';

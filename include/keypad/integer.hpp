@@ -13,10 +13,6 @@ using Integer = mpz_class;
 using Word = std::uint64_t;
 static_assert(sizeof(mp_limb_t) == sizeof(Word), "keypad needs a 64-bit platform");
 
-constexpr bool is_digit(int byte) {
-  return byte >= '0' && byte <= '9';
-}
-
 /// Digits alone; `025` is 25. `what` names the number in the error.
 Integer parse_decimal(std::string_view text, std::string_view what);
 

@@ -24,9 +24,7 @@ std::string counted(std::uint64_t count, std::string_view one, std::string_view 
 /// Keeps empty parts, so that callers can refuse them.
 std::vector<std::string_view> split(std::string_view text, std::string_view separator);
 
-constexpr bool is_continuation_byte(char byte) {
-  return (byte & 0xC0) == 0x80;
-}
+constexpr bool is_continuation_byte(char byte) { return (byte & 0xC0) == 0x80; }
 
 /// The length of UTF-8 text in characters.
 std::size_t character_count(std::string_view text);

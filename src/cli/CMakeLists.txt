@@ -37,6 +37,8 @@ target_include_directories(keypad-commands PUBLIC .)
 target_link_libraries(keypad-commands PUBLIC keypad fmt::fmt-header-only PRIVATE CLI11::CLI11)
 target_compile_definitions(keypad-commands PUBLIC KEYPAD_VERSION="${PROJECT_VERSION}")
 target_compile_options(keypad-commands PRIVATE -ffunction-sections -fdata-sections)
+# A shorter program has fewer pages to fault in, and none of this code has a loop that -O3 helps.
+target_compile_options(keypad-commands PRIVATE $<$<CONFIG:Release>:-O2>)
 
 add_executable(keypad-solve main.cpp)
 target_link_libraries(keypad-solve PRIVATE keypad-commands)

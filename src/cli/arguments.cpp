@@ -15,9 +15,7 @@
 namespace keypad::cli {
 namespace {
 
-bool is_option(std::string_view word) {
-  return word.size() > 1 && word.front() == '-';
-}
+bool is_option(std::string_view word) { return word.size() > 1 && word.front() == '-'; }
 
 [[noreturn]] void refuse(const Command& command, const std::string& problem) {
   throw Error(problem + "\nUsage: " + synopsis(command) + "\nSee '" + full_name(command) +

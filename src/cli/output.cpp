@@ -66,9 +66,7 @@ void Output::write_immortal(std::string_view text) {
   }));
 }
 
-void Output::flush() {
-  write_all({buffer_.data(), std::exchange(used_, 0)});
-}
+void Output::flush() { write_all({buffer_.data(), std::exchange(used_, 0)}); }
 
 void Output::abandon() {
   if (used_ > 0) write_unbuffered(STDOUT_FILENO, {buffer_.data(), std::exchange(used_, 0)});

@@ -20,9 +20,7 @@ char press(std::string& arms, std::size_t count, char key) {
   return key;
 }
 
-std::size_t fallen_arm(const std::string& arms) {
-  return arms.find_first_of(" !");
-}
+std::size_t fallen_arm(const std::string& arms) { return arms.find_first_of(" !"); }
 
 /// A state is the arms' faces, and then the keys typed so far.
 std::optional<std::string> after(std::string state, char key, const std::string& code,

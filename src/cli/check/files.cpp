@@ -15,9 +15,7 @@ namespace fs = std::filesystem;
 }
 
 /// True of a broken link too, so that it is reported and not passed over.
-bool is_present(const fs::path& path) {
-  return fs::exists(fs::symlink_status(path));
-}
+bool is_present(const fs::path& path) { return fs::exists(fs::symlink_status(path)); }
 
 bool holds_answers(const fs::path& path) {
   return path.extension() == ".answers" || path.filename() == "answers.txt";
@@ -31,9 +29,7 @@ fs::path input_for(const fs::path& answers) {
   return input;
 }
 
-fs::path own_answers(fs::path input) {
-  return input.replace_extension(".answers");
-}
+fs::path own_answers(fs::path input) { return input.replace_extension(".answers"); }
 
 CheckedInput with_answers(const fs::path& input) {
   CheckedInput found{input, {}};

@@ -12,15 +12,9 @@ namespace {
 
 using keypad::to_string;
 
-std::string bullet(std::string_view text) {
-  return paragraph(text, "  - ");
-}
-std::string detail(std::string_view text) {
-  return paragraph(text, "    ");
-}
-std::string note(std::string_view text) {
-  return paragraph(text, "  ");
-}
+std::string bullet(std::string_view text) { return paragraph(text, "  - "); }
+std::string detail(std::string_view text) { return paragraph(text, "    "); }
+std::string note(std::string_view text) { return paragraph(text, "  "); }
 
 std::string_view direction_name(char arrow) {
   switch (Key{arrow}) {

@@ -1,28 +1,21 @@
 #include "printed_numbers.hpp"
 
-#include <algorithm>
 #include <cctype>
 
-#include "keypad/integer.hpp"
+#include "keypad/bytes.hpp"
 
 namespace keypad::cli {
 namespace {
 
 constexpr std::string_view digits = "0123456789";
 
-bool starts_with_digit(std::string_view text) {
-  return !text.empty() && is_digit(text.front());
-}
-
-std::size_t digit_run(std::string_view text) {
-  return std::min(text.find_first_not_of(digits), text.size());
-}
+bool starts_with_digit(std::string_view text) { return !text.empty() && is_digit(text.front()); }
 
 /// `126,384` is one number, but `126384,154` and `12,34` are two each.
 std::size_t number_length(std::string_view text) {
-  std::size_t length = digit_run(text);
+  std::size_t length = leading_digits(text);
   if (length > 3) return length;
-  while (text.substr(length).starts_with(',') && digit_run(text.substr(length + 1)) == 3)
+  while (text.substr(length).starts_with(',') && leading_digits(text.substr(length + 1)) == 3)
     length += 4;
   return length;
 }

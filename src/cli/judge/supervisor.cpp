@@ -68,9 +68,7 @@ Supervisor::Supervisor() : signals_(take_signals(original_mask_)) {
   ::prctl(PR_SET_CHILD_SUBREAPER, 1);
 }
 
-Supervisor::~Supervisor() {
-  ::sigprocmask(SIG_SETMASK, &original_mask_, nullptr);
-}
+Supervisor::~Supervisor() { ::sigprocmask(SIG_SETMASK, &original_mask_, nullptr); }
 
 void Supervisor::throw_if_interrupted() const {
   signalfd_siginfo signal{};

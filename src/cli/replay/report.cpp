@@ -9,13 +9,9 @@
 namespace keypad::cli {
 namespace {
 
-std::string presses(Word count) {
-  return counted(count, "press", "presses");
-}
+std::string presses(Word count) { return counted(count, "press", "presses"); }
 
-std::string fault(std::string_view text) {
-  return painted(Ink::bad, paragraph(text));
-}
+std::string fault(std::string_view text) { return painted(Ink::bad, paragraph(text)); }
 
 std::string describe_panic(const Verdict& verdict, const Panic& panic, Robots robots) {
   return fault(fmt::format("Panic at press {}: {} is sent {} from {}, {} of {} {} pad.",

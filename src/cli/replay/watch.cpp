@@ -60,9 +60,7 @@ Watch::Watch(Robots robots, double presses_per_second, Output& output)
   std::signal(SIGTSTP, restore_and_suspend);
 }
 
-Watch::~Watch() {
-  write_unbuffered(STDOUT_FILENO, restore_terminal);
-}
+Watch::~Watch() { write_unbuffered(STDOUT_FILENO, restore_terminal); }
 
 std::string Watch::play(Replay& replay, std::string_view keys) {
   progress::end();

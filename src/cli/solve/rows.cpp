@@ -35,9 +35,7 @@ void append_json(std::string& text, const Row& row) {
   text.append(R"(","complexity":")").append(row.complexity).append(R"("})");
 }
 
-std::size_t digits_in(const Integer& number) {
-  return mpz_sizeinbase(number.get_mpz_t(), 10);
-}
+std::size_t digits_in(const Integer& number) { return mpz_sizeinbase(number.get_mpz_t(), 10); }
 
 }  // namespace
 
@@ -77,9 +75,7 @@ void Rows::write(Code code) {
   }
 }
 
-void Rows::close() {
-  output_.write(format_ == Format::json ? "]," : "\n");
-}
+void Rows::close() { output_.write(format_ == Format::json ? "]," : "\n"); }
 
 void Rows::write_rows(std::string_view rows) {
   if (!started_) [[unlikely]] {
