@@ -103,7 +103,9 @@ std::string describe(const Explanation& explanation, Robots meant) {
                                  to_string(test.robots), decimal(test.right),
                                  explanation.example && explanation.routes.empty()
                                      ? "this solver would not notice the new input"
-                                     : "this mistake gives " + decimal(test.wrong)));
+                                     : (explanation.routes.empty() ? "this mistake gives "
+                                                                   : "those routes give ") +
+                                           decimal(test.wrong)));
 }
 
 std::string describe(const OtherMistake& mistake) {

@@ -28,6 +28,12 @@ bool follows_decimal_point(std::string_view before) {
          (before.back() != '.' && std::isalpha(static_cast<unsigned char>(before.back())) == 0);
 }
 
+/// After the `e` of `2e14`.
+bool follows_exponent_mark(std::string_view before) {
+  return before.size() >= 2 && (before.ends_with('e') || before.ends_with('E')) &&
+         is_digit(before[before.size() - 2]);
+}
+
 /// Before `.5`, `e9` or `e-3`.
 bool precedes_fraction_or_exponent(std::string_view after) {
   if (after.starts_with('.')) return starts_with_digit(after.substr(1));
@@ -44,7 +50,7 @@ void for_each_printed_number(std::string_view text,
   for (std::size_t start = text.find_first_of(digits); start != std::string_view::npos;) {
     const std::string_view before = text.substr(0, start);
     const std::size_t length = number_length(text.substr(start));
-    if (!follows_decimal_point(before) &&
+    if (!follows_decimal_point(before) && !follows_exponent_mark(before) &&
         !precedes_fraction_or_exponent(text.substr(start + length))) {
       number = before.ends_with('-') || before.ends_with("\u2212") ? "-" : "";
       number += text.substr(start, length);

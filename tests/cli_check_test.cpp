@@ -1,0 +1,50 @@
+#include "support/testing.hpp"
+
+using support::Result;
+using support::Sandbox;
+
+TEST_CASE("the project's inputs pass, and are what the oracle generates") {
+  const Sandbox sandbox;
+  const Result result = sandbox.run("keypad-solve check inputs");
+  CHECK(result.status == 0);
+  CHECK_THAT(result.out, has("\n35 passed, 0 failed\n"));
+  CHECK(sandbox.run("mkdir new && (cd new && generate-inputs) && diff -r -x 'example.*' inputs new")
+            .status == 0);
+}
+
+TEST_CASE("check finds both layouts, and lists failures and skips") {
+  const Sandbox sandbox;
+  for (const char* name : {"d/a.txt", "d/deep/input.txt", "d/notes.txt"})
+    sandbox.write(name, "029A\n");
+  sandbox.write("d/deep/answers.txt", "0: 348\n2: 1973\n");
+  const Result result =
+      sandbox.run("keypad-solve d/a.txt >d/a.answers; keypad-solve check d d/a.*");
+  CHECK(result.status == 1);
+  CHECK(result.out ==
+        "pass  d/a.txt, 2 robots\n"
+        "pass  d/a.txt, 25 robots\n"
+        "pass  d/deep/input.txt, 0 robots\n"
+        "FAIL  d/deep/input.txt, 2 robots: expected 1973, actual 1972\n"
+        "skip  d/notes.txt: no answers\n"
+        "3 passed, 1 failed, 1 skipped\n");
+}
+
+TEST_CASE("check cannot pass by checking nothing") {
+  const Sandbox sandbox;
+  const auto refused = [&](const std::string& set_up, const std::string& path,
+                           const std::string& cause) {
+    check_refused(sandbox, "rm -rf d; mkdir d; cd d; " + set_up + "; keypad-solve check " + path,
+                  cause);
+  };
+  refused("true", "", "needs PATH");
+  refused("true", ".", "no cases to check");
+  refused("true", "absent", "no such file or folder");
+  refused("echo 1A >a.txt", "a.txt", "write lines of 'ROBOTS: TOTAL' in a.answers");
+  refused("echo 1A >a.txt; : >a.answers", ".", "a.answers: no answers");
+  refused("echo 1A >a.txt; echo 5 >a.answers", ".", "single bare answer");
+  refused("echo 1A >a.txt; ln -s gone a.answers", ".", "a.answers: cannot read");
+  refused("echo 2: 5 >a.answers", ".", "answers with no input");
+  refused("echo 2: 5 >answers.txt", ".", "answers with no input");
+  refused("echo 1B >a.txt; echo 2: 5 >a.answers", ".", "a.txt:1:2");
+  CHECK(sandbox.run("rm d/a.answers; keypad-solve check d").status == 2);
+}

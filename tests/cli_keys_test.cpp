@@ -1,0 +1,130 @@
+#include <sstream>
+
+#include "support/testing.hpp"
+
+using support::Result;
+using support::Sandbox;
+
+namespace {
+
+std::vector<std::string> lines_in(const std::string& text) {
+  std::istringstream stream(text);
+  std::vector<std::string> lines;
+  for (std::string line; std::getline(stream, line);) lines.push_back(line);
+  return lines;
+}
+
+}  // namespace
+
+TEST_CASE("explain shows why a route wins") {
+  const Sandbox sandbox;
+  CHECK_THAT(sandbox.run("keypad-solve explain 379A").out,
+             has("takes 64 presses") && has("3 to 7  <<^^A   23") &&
+                 has("4 more: 68 presses in place of 64"));
+  CHECK_THAT(
+      sandbox.run("keypad-solve explain 129A").out,
+      has("<<^A    ruled out: it crosses the gap") && has("ties here, but loses from 4 robots on"));
+  CHECK_THAT(sandbox.run("keypad-solve explain 029A --robots 25").out,
+             has("the person        82050061710 presses") && has("... robots 23 to 8 ..."));
+  CHECK_THAT(sandbox.run("keypad-solve explain 0A --robots 200").out,
+             has(oracle::presses("0A", 200).get_str()));
+}
+
+TEST_CASE("explain puts each key under the A that presses it, within the width") {
+  const Sandbox sandbox;
+  for (const std::size_t columns : {60U, 80U, 200U}) {
+    const auto lines = lines_in(
+        sandbox.run("COLUMNS=" + std::to_string(columns) + " keypad-solve explain 1708A").out);
+    std::string person;
+    for (std::size_t row = 0; row < lines.size(); ++row) {
+      CHECK(lines[row].size() <= columns);
+      if (!lines[row].starts_with("the person  ")) continue;
+      person += lines[row].substr(18);
+      for (std::size_t below = row + 1; below <= row + 3; ++below) {
+        for (std::size_t column = 18; column < lines[row].size(); ++column) {
+          CHECK((lines[below].at(column) != ' ') == (lines[below - 1].at(column) == 'A'));
+        }
+      }
+    }
+    CHECK(oracle::simulate(person, 2).typed == "1708A");
+  }
+}
+
+TEST_CASE("colour only on a terminal that wants it") {
+  const Sandbox sandbox;
+  CHECK_THAT(sandbox.run_on_terminal("keypad-solve explain 379A").out, has("\x1b["));
+  CHECK_THAT(sandbox.run_on_terminal("NO_COLOR=1 keypad-solve explain 379A").out, !has("\x1b["));
+  CHECK_THAT(sandbox.run("keypad-solve explain 379A").out, !has("\x1b["));
+}
+
+TEST_CASE("keys") {
+  const Sandbox sandbox;
+  CHECK(sandbox.run("keypad-solve keys 029a --robots 0 --limit 1e30").out ==
+        "<A^A^^>AvvvA\n<A^A>^^AvvvA\n<A^A^>^AvvvA\n");
+  CHECK(sandbox.run("keypad-solve keys 029A --limit 40000 | sort -u | wc -l").out == "32768\n");
+  CHECK(sandbox.run("keypad-solve keys 029A --robots 1000 --force | head -c 100").out.size() ==
+        100);
+  // The reader starts after the writer has ended, so this fails if spliced pages are ever reused.
+  CHECK(sandbox
+            .run("keypad-solve keys 1A --robots 12 >file; keypad-solve keys 1A --robots 12 | "
+                 "{ sleep 0.3; cmp - file; }")
+            .status == 0);
+  CHECK(sandbox.run("keypad-solve keys 579A --robots 14 | keypad-solve replay --robots 14").out ==
+        "579A\nLegal and shortest: " + oracle::presses("579A", 14).get_str() +
+            " presses with 14 robots.\n");
+
+  check_refused(sandbox, "keypad-solve keys 029A --robots 25", "82050061710 presses");
+  check_refused(sandbox, "keypad-solve keys 029A --robots 1001 --force", "limit of 1,000");
+  check_refused(sandbox, "keypad-solve keys 029A --robots 2,25", "a single count");
+  check_refused(sandbox, "keypad-solve keys 029A --limit 0", "1 or more");
+  check_refused(sandbox, "keypad-solve keys 029", "missing its final A");
+  check_refused(sandbox, "keypad-solve explain '029A 980A'", "expected one code");
+}
+
+TEST_CASE("replay's reports") {
+  const Sandbox sandbox;
+  const auto report = [&](const std::string& keys, int robots) {
+    const Result result =
+        sandbox.run("keypad-solve replay --robots " + std::to_string(robots), keys);
+    return result.out + std::to_string(result.status);
+  };
+  CHECK(report("<A^A\n^>^A", 0) == "029\nLegal and shortest: 8 presses with 0 robots.\n0");
+  CHECK(report("AAA", 1000) == "AAA\nLegal and shortest: 3 presses with 1000 robots.\n0");
+  CHECK(report("<<vA>>^AvA^A", 1) ==
+        "\nPanic at press 2: robot 1 is sent < from ^, over the gap of its directional pad.\n"
+        "  <<vA>>^AvA^A\n   ^\n1");
+  CHECK(report("3A: ^A>A 3A: ^AvA", 0) ==
+        "3\nPanic at press 3: the door's robot is sent > from 3, off the edge of the numeric pad.\n"
+        "  ^A>A\n    ^\n3A\nLegal and shortest: 4 presses with 0 robots.\n1");
+  CHECK(report("^A^", 0) == "3\nUnfinished: 1 press left over after the last door key.\n1");
+  CHECK(report("6A: ^AvA", 0) == "3A\nWrong code: the label says 6A.\n1");
+  CHECK(report("<A>A<v<>A^>A", 1) ==
+        "3A\nLegal but long: 12 presses, where the fewest is 10.\n"
+        "The first waste is in door move 2, 3 to A:\n"
+        "  robot 1 goes from A to v by <v<>A, which costs 2 presses more than <vA.\n1");
+  CHECK_THAT(report("029A: <A^A>^^AvvvA", 2), has("With 0 robots it types 029A: try --robots 0."));
+
+  check_refused(sandbox, "keypad-solve replay", "'x' is not a key", "<Ax");
+  check_refused(sandbox, "keypad-solve replay", "no keys found");
+  check_refused(sandbox, "keypad-solve replay --robots 1001", "limit of 1,000", "A");
+  check_refused(sandbox, "keypad-solve replay --speed 3", "only to --watch", "A");
+  check_refused(sandbox, "keypad-solve replay --watch", "needs a terminal", "A");
+}
+
+TEST_CASE("replay --watch") {
+  const Sandbox sandbox;
+  const std::string watch = "keypad-solve replay --watch --robots ";
+  const Result panic =
+      sandbox.run_on_terminal("echo '<<^A' | NO_COLOR=1 " + watch + "0 --speed 1000");
+  CHECK(panic.status == 1);
+  CHECK_THAT(panic.out, has("[0]") && has("!.!") && has("Panic at press 2") && !has("press 3"));
+
+  const Result interrupted = sandbox.run_on_terminal(
+      "echo AAAA | timeout --foreground --preserve-status -s INT 1 " + watch + "2 --speed 0.1");
+  CHECK(interrupted.status == 130);
+  CHECK(interrupted.out.ends_with("\x1b[?25h\r\n"));
+
+  const Result too_long = sandbox.run_on_terminal("echo A | " + watch + "25");
+  CHECK(too_long.status == 2);
+  CHECK_THAT(too_long.out, has("does not fit"));
+}

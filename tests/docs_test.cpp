@@ -1,0 +1,55 @@
+// Runs every `console` block in the README and docs/, and compares what it prints.
+#include <sstream>
+
+#include "support/testing.hpp"
+
+namespace fs = std::filesystem;
+
+namespace {
+
+struct Session {
+  std::string command;
+  std::string shown;
+};
+
+std::vector<Session> sessions_in(const fs::path& page) {
+  std::vector<Session> sessions;
+  std::istringstream text(support::read_file(page));
+  bool inside = false;
+  for (std::string line; std::getline(text, line);) {
+    if (line.starts_with("```")) {
+      inside = line == "```console";
+    } else if (inside && line.starts_with("$ ")) {
+      sessions.push_back({line.substr(2), ""});
+    } else if (inside) {
+      sessions.back().shown += line + '\n';
+    }
+  }
+  return sessions;
+}
+
+}  // namespace
+
+TEST_CASE("the commands in the docs print what the docs show") {
+  std::vector<fs::path> pages(fs::directory_iterator(KEYPAD_SOURCE_DIR "/docs"), {});
+  pages.emplace_back(KEYPAD_SOURCE_DIR "/README.md");
+  std::size_t commands = 0;
+  for (const fs::path& page : pages) {
+    const support::Sandbox sandbox;
+    for (const Session& session : sessions_in(page)) {
+      // On a terminal, as the reader will run them.
+      std::string screen = sandbox.run_on_terminal("export NO_COLOR=1\n" + session.command).out;
+      std::erase(screen, '\r');
+      CAPTURE(page, session.command);
+      CHECK(screen == session.shown);
+      ++commands;
+    }
+  }
+  CHECK(commands >= 15);
+}
+
+TEST_CASE("the docs show the consumer that CI builds") {
+  const std::string guide = support::read_file(KEYPAD_SOURCE_DIR "/docs/library.md");
+  CHECK_THAT(guide, has("```cpp\n" +
+                        support::read_file(KEYPAD_SOURCE_DIR "/tests/consumer/main.cpp") + "```"));
+}
