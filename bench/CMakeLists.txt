@@ -1,3 +1,4 @@
+enable_language(C)
 find_package(CLI11 REQUIRED)
 
 add_executable(bench-empty empty.c)

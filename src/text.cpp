@@ -1,8 +1,10 @@
 #include "keypad/text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
+#include <array>
 
 namespace keypad {
 
@@ -11,9 +13,11 @@ std::string escaped(std::string_view text) {
   std::string safe;
   while (!text.empty()) {
     const std::size_t run = std::min(text.find_first_of("\"\\"), text.size());
-    // The spaces keep a cut-off character from reaching the end, which fmt 9 reads past.
-    const std::string debug = fmt::format("{:?}", std::string(text.substr(0, run)) + "   ");
-    safe.append(debug, 1, debug.size() - 5).append(text.substr(run, 1));
+    // fmt escapes the strings in a range, and writes `["..."]`. The spaces keep a cut-off
+    // character away from the end, which older versions read past.
+    const std::array padded{std::string(text.substr(0, run)) + "   "};
+    const std::string listed = fmt::format("{}", padded);
+    safe.append(listed, 2, listed.size() - 7).append(text.substr(run, 1));
     text.remove_prefix(std::min(run + 1, text.size()));
   }
   return safe;

@@ -112,6 +112,9 @@ TEST_CASE("planted bugs are caught, narrowed and diagnosed") {
     return result.out;
   };
   CHECK_THAT(report("one-short {}"), has("input 1 of 200") && has("runs 24 robots"));
+  CHECK_THAT(judge(sandbox, "-- sh -c 'echo 123457; keypad-solve --robots 24'").out,
+             has("123457 is too") && has("runs 24 robots where it should run 25") &&
+                 !has("should run 2."));
   CHECK_THAT(report("int32"), has("wraps round at 32 bits"));
   CHECK_THAT(report("one-code"),
              has("the code 417A alone") && has("417A 417A 417A 417A 417A") &&

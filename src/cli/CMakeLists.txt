@@ -44,3 +44,5 @@ add_executable(keypad-solve main.cpp)
 target_link_libraries(keypad-solve PRIVATE keypad-commands)
 target_link_options(keypad-solve PRIVATE LINKER:--gc-sections)
 keypad_link_statically(keypad-solve)
+
+add_subdirectory(manuals)

@@ -97,7 +97,12 @@ std::vector<Integer> guess_answers(const Attempt& attempt, std::size_t part) {
     if (text.size() < 3 || text.size() > 100) return;
     const Integer number(text, 10);
     if (std::ranges::count(attempt.expected, number, &Attempt::Expected::total) > 0) return;
-    nearest.emplace(distance(number, attempt.expected[part]), number);
+    const double gap = distance(number, attempt.expected[part]);
+    const auto has_better_claim = [&](const Attempt::Expected& other) {
+      return !other.printed && distance(number, other) < gap;
+    };
+    if (std::ranges::any_of(attempt.expected, has_better_claim)) return;
+    nearest.emplace(gap, number);
     if (nearest.size() > most_guesses) nearest.erase(std::prev(nearest.end()));
   });
   std::vector<Integer> guesses;

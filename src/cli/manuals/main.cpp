@@ -1,0 +1,34 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <fstream>
+
+#include "keypad/text.hpp"
+#include "manuals.hpp"
+
+namespace keypad::cli {
+
+std::vector<const Command*> every_command() {
+  std::vector<const Command*> commands(subcommands().begin(), subcommands().end());
+  commands.push_back(&solve_command);
+  return commands;
+}
+
+std::string replaced(std::string_view text, std::string_view old_part, std::string_view new_part) {
+  return fmt::format("{}", fmt::join(split(text, old_part), new_part));
+}
+
+}  // namespace keypad::cli
+
+int main() try {
+  using namespace keypad::cli;
+  const auto write = [](const char* name, const std::string& text) {
+    return (std::ofstream(name) << text).flush().good();
+  };
+  const bool written =
+      write("keypad-solve.1", man_page()) && write("keypad-solve.bash", bash_completion()) &&
+      write("_keypad-solve", zsh_completion()) && write("keypad-solve.fish", fish_completion());
+  return written ? 0 : 1;
+} catch (const std::exception&) {
+  return 1;
+}

@@ -1,0 +1,21 @@
+// The man page and the shell completions, written at build time from the commands' definitions.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "command.hpp"
+
+namespace keypad::cli {
+
+std::string man_page();
+std::string bash_completion();
+std::string zsh_completion();
+std::string fish_completion();
+
+/// The subcommands, and last the main job, which takes whatever they do not.
+std::vector<const Command*> every_command();
+
+std::string replaced(std::string_view text, std::string_view old_part, std::string_view new_part);
+
+}  // namespace keypad::cli

@@ -1,0 +1,13 @@
+cmake_minimum_required(VERSION 3.22)
+project(consumer CXX)
+
+if(KEYPAD_GIT_URL)
+  include(FetchContent)
+  FetchContent_Declare(keypad GIT_REPOSITORY ${KEYPAD_GIT_URL} GIT_TAG ${KEYPAD_GIT_TAG})
+  FetchContent_MakeAvailable(keypad)
+else()
+  find_package(keypad 1 REQUIRED)
+endif()
+
+add_executable(consumer main.cpp)
+target_link_libraries(consumer PRIVATE keypad::keypad)

@@ -1,0 +1,5 @@
+foreach(parser answers codes keys numbers)
+  add_executable(fuzz-${parser} ${parser}.cpp entry.cpp)
+  target_link_libraries(fuzz-${parser} PRIVATE keypad-commands keypad-support)
+  target_link_options(fuzz-${parser} PRIVATE -fsanitize=fuzzer)
+endforeach()

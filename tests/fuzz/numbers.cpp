@@ -1,0 +1,22 @@
+#include "fuzz.hpp"
+#include "judge/printed_numbers.hpp"
+#include "keypad/limits.hpp"
+#include "keypad/robots.hpp"
+#include "support/pieces.hpp"
+
+void fuzz(std::string_view input) {
+  require(is_tame(support::outcome_of([&] {
+    const keypad::RobotList list = keypad::RobotList::parse(input);
+    require(list.size() >= 1 && list.size() <= keypad::limits::list_entries);
+    const keypad::Integer last = list[list.size() - 1].count;
+    require(last >= 0 && last <= list.largest().count);
+    std::string digits = keypad::decimal(last);
+    require(digits.size() <= keypad::limits::count_digits);
+    require(keypad::parse_count(digits, "count") == last);
+    return digits;
+  })));
+
+  keypad::cli::for_each_printed_number(input, [](const std::string& number) {
+    require(keypad::Integer().set_str(number, 10) == 0);
+  });
+}
