@@ -139,7 +139,7 @@ void Harness::verify(const std::string& script, const std::string& expected) con
 
 Race Harness::with_peer(Race race, const std::string& input, const std::string& expected) const {
   if (peer.empty()) return race;
-  Process recorded = shell("\"$@\" >\"$0\"");
+  Process recorded = shell(R"("$@" >"$0")");
   recorded.words.push_back(sandbox.path("peer.out"));
   recorded.words.insert(recorded.words.end(), peer.begin(), peer.end());
   recorded.input = input;

@@ -56,7 +56,7 @@ void bench_rows(Harness& harness) {
   const std::string total = input.expected.substr(input.expected.find('\n') + 1);
   const std::string rows = "keypad-solve large.txt --per-code --robots 25";
   harness.verify(rows + " | awk '/A / { n++ } END { print n; print }'", "10000000\n" + total);
-  harness.verify(rows + " --json | tail -c 60 | sed 's/.*\"total\":\"//; s/\".*//'", total);
+  harness.verify(rows + R"( --json | tail -c 60 | sed 's/.*"total":"//; s/".*//')", total);
 
   for (const std::string format : {"", " --json"}) {
     const std::string work = "--per-code" + format + ", 10 million codes";

@@ -35,8 +35,7 @@ std::string answers_in(const std::string& text) {
 TEST_CASE("the example, as people save and type it") {
   for (const std::string text : {
            "029A\r980A\r179A\r456A\r379A",
-           "\xEF\xBB\xBF"
-           "029A\r\n980A\r\n179A\r\n456A\r\n379A\r\n",
+           "\uFEFF029A\r\n980A\r\n179A\r\n456A\r\n379A\r\n",
            "\n\n\t 029a  \n\n980a\u00A0\n179a,456a;379a;\n  \n",
            "['029A', \"980A\", '179A','456A'][379A]",
            "# na\u00EFve 111A\n029A# one\n980A 179A # 222A\r456A 379A #",

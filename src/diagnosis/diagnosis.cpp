@@ -17,29 +17,27 @@ constexpr std::size_t most_explanations = 3;
 /// Exact prices for a solver that takes mistaken routes.
 class MistakenSolver {
  public:
-  MistakenSolver(const std::vector<Replacement>& replacements, Robots robots)
-      : routes_(routes_with(replacements)), engine_(routes_, Integer(1)) {
-    for (std::size_t i = 0; i < robots.count; ++i) engine_.add_robot();
+  MistakenSolver(const std::vector<Replacement>& replacements, Robots robots) {
+    const Routes<Route> routes = routes_with(replacements);
+    CostEngine engine(routes, Integer(1));
+    for (std::size_t i = 0; i < robots.count; ++i) engine.add_robot();
+    costs_ = NumericTable<Integer>::from([&](Move move) { return engine.door_cost(move); });
   }
-  MistakenSolver(const MistakenSolver&) = delete;
-  MistakenSolver& operator=(const MistakenSolver&) = delete;
 
   Integer total(const Tally& tally) const {
     Integer sum;
-    numeric_pad.for_each_move(
-        [&](Move move) { sum += tally.weight(move) * engine_.door_cost(move); });
+    numeric_pad.for_each_move([&](Move move) { sum += tally.weight(move) * costs_[move]; });
     return sum;
   }
 
   Integer presses(Code code) const {
     Integer sum;
-    code.for_each_move([&](Move move) { sum += engine_.door_cost(move); });
+    code.for_each_move([&](Move move) { sum += costs_[move]; });
     return sum;
   }
 
  private:
-  Routes<Route> routes_;
-  CostEngine<Integer, Route> engine_;
+  NumericTable<Integer> costs_;
 };
 
 bool gives(const Integer& total, const Integer& answer, std::optional<unsigned> wrap_bits) {
@@ -47,7 +45,7 @@ bool gives(const Integer& total, const Integer& answer, std::optional<unsigned> 
   const auto agree_in = [&](unsigned bits) {
     return mpz_congruent_2exp_p(total.get_mpz_t(), answer.get_mpz_t(), bits) != 0;
   };
-  const bool overflows = total >> (*wrap_bits - 1) != 0 && answer < total;
+  const bool overflows = (total >> (*wrap_bits - 1)) != 0 && answer < total;
   return overflows && agree_in(*wrap_bits) && (*wrap_bits == 64 || !agree_in(64));
 }
 
@@ -76,36 +74,29 @@ bool repeats(const Explanation& longer, const Explanation& known) {
          });
 }
 
-/// The first code on which the mistaken solver differs, if the user means `robots` and it uses
-/// `used`. It never gives `secret` away.
-std::optional<TestCase> first_difference(const Explanation& explanation, Robots robots, Robots used,
-                                         const Integer& secret) {
-  const MistakenSolver mistaken(explanation.routes, used);
-  const MistakenSolver correct({}, robots);
-  for (Word value = 1; value < Code::puzzle_codes; ++value) {
-    const Code code = Code::of_puzzle(value);
-    TestCase test{code.keys(), robots, correct.presses(code), mistaken.presses(code)};
-    if (explanation.wrap_bits && explanation.routes.empty()) {
-      test.wrong %= Integer(1) << *explanation.wrap_bits;
-    }
-    if (explanation.example && explanation.routes.empty()) test.wrong = 0;
-    if (test.right != test.wrong && test.right != secret) return test;
-  }
-  return std::nullopt;
+/// What the mistaken solver makes of a code that takes `presses` by its routes.
+Integer reported_presses(const Explanation& explanation, const Integer& presses) {
+  // Mistaken routes make a smaller case than anything else does, so they are shown alone.
+  if (!explanation.routes.empty()) return presses;
+  if (explanation.example) return 0;  // it never reads the code
+  return explanation.wrap_bits ? presses % (Integer(1) << *explanation.wrap_bits) : presses;
 }
 
+/// The first code, at the fewest robots, on which the mistake shows. It never gives `secret` away.
 TestCase smallest_case(const Explanation& explanation, Robots meant, const Integer& secret) {
-  if (explanation.routes.empty() && explanation.robots != meant && !explanation.wrap_bits) {
-    // A wrong count is usually one constant, so only the meant count is sure to show it.
-    return first_difference(explanation, meant, explanation.robots, secret).value_or(TestCase{});
-  }
-  for (Robots robots; robots.count <= limits::diagnosed_robots; ++robots.count) {
-    // Codes are tried only where the dearest one could wrap.
-    if (explanation.wrap_bits && explanation.routes.empty() &&
-        presses(Code::of_puzzle(707), robots) >> *explanation.wrap_bits == 0) {
-      continue;
+  // A wrong count is usually one constant, so only the meant count is sure to show it.
+  const bool count_alone =
+      explanation.routes.empty() && !explanation.wrap_bits && explanation.robots != meant;
+  for (Robots robots = count_alone ? meant : Robots{}; robots.count <= limits::diagnosed_robots;
+       ++robots.count) {
+    const MistakenSolver mistaken(explanation.routes, count_alone ? explanation.robots : robots);
+    const MistakenSolver correct({}, robots);
+    for (Word value = 1; value < Code::puzzle_codes; ++value) {
+      const Code code = Code::of_puzzle(value);
+      TestCase test{code.keys(), robots, correct.presses(code),
+                    reported_presses(explanation, mistaken.presses(code))};
+      if (test.right != test.wrong && test.right != secret) return test;
     }
-    if (auto test = first_difference(explanation, robots, robots, secret)) return *std::move(test);
   }
   return {};
 }

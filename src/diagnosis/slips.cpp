@@ -10,83 +10,86 @@ namespace {
 // Enough for every mixture of habits on five codes, and few enough to search in milliseconds.
 constexpr std::size_t most_sets = 6000;
 
-/// What a solver with some habit types for a move.
-using Habit = std::function<Route(Move)>;
-
-Route reversed_groups(Route route) {
-  return Route(std::string(route.arrows().rbegin(), route.arrows().rend()) + 'A');
+/// The ordered route with its two groups of arrows the other way round.
+Route swapped_route(const Pad& pad, Move move) {
+  const Route best = ordered_route(pad, move);
+  return Route(std::string(best.arrows().rbegin(), best.arrows().rend()) + 'A');
 }
 
-/// Walks one step at a time, taking the first arrow in `order` that gets nearer and avoids the gap.
-Route stepwise_route(const Pad& pad, Move move, std::string_view order) {
-  const auto ranks = [&](Route route) {
-    std::vector<std::size_t> places;
-    for (const char arrow : route.arrows()) places.push_back(order.find(arrow));
-    return places;
-  };
-  const RouteChoices& candidates = candidate_routes(pad, move);
-  return *std::ranges::min_element(candidates, {}, ranks);
+bool passes_gap(const Pad& pad, Move move) {
+  return crosses_gap(pad, move, swapped_route(pad, move));
 }
 
-/// Goes diagonally for as long as it can, starting sideways or not.
-Route staircase_route(const Pad& pad, Move move, bool sideways_first) {
-  const auto missteps = [&](Route route) {
-    std::vector<bool> wrong;
-    for (const char arrow : route.arrows()) {
-      const bool sideways = step({}, Key{arrow}).column != 0;
-      wrong.push_back(sideways != (sideways_first == (wrong.size() % 2 == 0)));
-    }
-    return wrong;
-  };
-  const RouteChoices& candidates = candidate_routes(pad, move);
-  return *std::ranges::min_element(candidates, {}, missteps);
+/// The candidate whose arrows have the lowest `rank(arrow, place)`, the first arrow counting most.
+Route greedy_route(const Pad& pad, Move move, auto rank) {
+  const RouteChoices candidates = candidate_routes(pad, move);
+  return *std::ranges::min_element(candidates, {}, [&](Route route) {
+    std::vector<std::size_t> ranks;
+    for (const char arrow : route.arrows()) ranks.push_back(rank(arrow, ranks.size()));
+    return ranks;
+  });
+}
+
+// A habit takes a pad, a move and a variant of itself, and gives the route that it leads to.
+using Habit = Route (*)(const Pad&, Move, std::string_view variant);
+
+/// The wrong order for the diagonal whose two arrows are `best_order`.
+Route swaps_a_diagonal(const Pad& pad, Move move, std::string_view best_order) {
+  const Route best = ordered_route(pad, move);
+  const bool applies = best.arrows().starts_with(best_order[0]) &&
+                       best.arrows().ends_with(best_order[1]) && !passes_gap(pad, move);
+  return applies ? swapped_route(pad, move) : best;
+}
+
+/// Over the gap, on the moves that have one of the `sideways` arrows.
+Route ignores_the_gap(const Pad& pad, Move move, std::string_view sideways) {
+  const Route best = ordered_route(pad, move);
+  const bool applies = best.arrows().find_first_of(sideways) != std::string_view::npos;
+  return applies && passes_gap(pad, move) ? swapped_route(pad, move) : best;
+}
+
+/// Round the gap one step at a time, taking the first arrow in `order` that is safe.
+Route skirts_the_gap(const Pad& pad, Move move, std::string_view order) {
+  if (!passes_gap(pad, move)) return ordered_route(pad, move);
+  return greedy_route(pad, move, [&](char arrow, std::size_t) { return order.find(arrow); });
+}
+
+/// A staircase that starts with one of the arrows in `first`.
+Route alternates(const Pad& pad, Move move, std::string_view first) {
+  return greedy_route(pad, move, [&](char arrow, std::size_t place) {
+    return (place + (first.find(arrow) == std::string_view::npos ? 1 : 0)) % 2;
+  });
+}
+
+/// Of one wrong entry in a hand-written table. The door's pad has so many that each proves less.
+Rarity rarity_of_entry(const Pad& pad, Move move, Route route) {
+  if (&pad == &numeric_pad && zigzags(route)) return 7;
+  if (crosses_gap(pad, move, route)) return 2;
+  return &pad == &numeric_pad ? 5 : 3;
 }
 
 std::vector<Slip> list_slips(const Pad& pad, const std::vector<Move>& moves) {
   std::vector<Slip> slips;
-  const auto add = [&](Rarity rarity, const Habit& habit) {
-    Slip slip{rarity, {}};
-    for (const Move move : moves) {
-      const Replacement replacement{&pad, move, habit(move)};
-      if (replacement.typed != replacement.best()) slip.routes.push_back(replacement);
+  const auto add = [&](Rarity rarity, Habit habit,
+                       std::initializer_list<std::string_view> variants) {
+    for (const std::string_view variant : variants) {
+      Slip slip{rarity, {}};
+      for (const Move move : moves) {
+        const Replacement replacement{&pad, move, habit(pad, move, variant)};
+        if (replacement.typed != replacement.best()) slip.routes.push_back(replacement);
+      }
+      if (!slip.routes.empty()) slips.push_back(std::move(slip));
     }
-    if (!slip.routes.empty()) slips.push_back(std::move(slip));
   };
-  const auto best = [&](Move move) { return ordered_route(pad, move); };
-  const auto swapped = [&](Move move) { return reversed_groups(best(move)); };
-  const auto is_at_gap = [&](Move move) { return crosses_gap(pad, move, swapped(move)); };
-  const bool at_door = &pad == &numeric_pad;
+  add(&pad == &numeric_pad ? 1 : 2, swaps_a_diagonal, {"<^", "<v", "^>", "v>"});
+  add(2, ignores_the_gap, {"<>", "<", ">"});
+  add(3, skirts_the_gap, {"<>^v", "^v<>", "<v^>"});
+  add(4, alternates, {"<>", "^v"});
 
-  // The wrong order for a diagonal.
-  for (const std::string_view arrows : {"<^", "<v", "^>", "v>"}) {
-    add(at_door ? 1 : 2, [&](Move move) {
-      const Route route = best(move);
-      const bool matches = route.keys().front() == arrows[0] && route.arrows().ends_with(arrows[1]);
-      return matches && !is_at_gap(move) ? swapped(move) : route;
-    });
-  }
-  // Crossing the gap on every move that passes it, or on all that go one way.
-  for (const std::string_view sideways : {"<>", "<", ">"}) {
-    add(2, [&](Move move) {
-      const bool matches = best(move).keys().find_first_of(sideways) != std::string_view::npos;
-      return matches && is_at_gap(move) ? swapped(move) : best(move);
-    });
-  }
-  // Zigzags: only to get round the gap, or everywhere.
-  for (const std::string_view order : {"<>^v", "^v<>", "<v^>"}) {
-    add(3,
-        [&](Move move) { return is_at_gap(move) ? stepwise_route(pad, move, order) : best(move); });
-  }
-  for (const bool sideways_first : {true, false}) {
-    add(4, [&](Move move) { return staircase_route(pad, move, sideways_first); });
-  }
-  // One entry of a hand-written table.
   for (const Move move : moves) {
     for (const Route route : direct_routes(pad, move)) {
-      if (route == best(move)) continue;
-      const bool over_gap = crosses_gap(pad, move, route);
-      const Rarity at_the_door = zigzags(route) ? 7 : over_gap ? 2 : 5;
-      slips.push_back({at_door ? at_the_door : over_gap ? 2 : 3, {{&pad, move, route}}});
+      if (route == ordered_route(pad, move)) continue;
+      slips.push_back({rarity_of_entry(pad, move, route), {{&pad, move, route}}});
     }
   }
   std::ranges::stable_sort(slips, {}, &Slip::rarity);
