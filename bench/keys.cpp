@@ -32,6 +32,15 @@ void bench_keys(Harness& harness) {
   harness.race({"replay, 18 robots, wrapped pipe", timer(shell(cat + replay)), "cat into wc -w",
                 timer(shell(cat + "wc -w")), 1});
   harness.measure_memory("replay, 18 robots", "bench-peak-memory " + replay + " keys.txt", 16);
+
+  harness.verify("yes \"" + code + ": $(" + keys(2) + ")\" | head -n 300000 >keys.txt; " +
+                     "keypad-solve replay keys.txt | grep -c 'Legal and shortest'",
+                 "300000\n");
+  harness.race({"replay, 300,000 short sequences",
+                timer(Process{{program, "replay", file}}),
+                "wc -w",
+                timer(Process{{"wc", "-w", file}}),
+                {}});
 }
 
 }  // namespace bench

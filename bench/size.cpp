@@ -81,6 +81,17 @@ void bench_rows(Harness& harness) {
                 {}});
 }
 
+/// Only three-digit codes have their rows cached, so this is the table's slow case.
+void bench_uncached_rows(Harness& harness) {
+  const Input input = generate(harness, 2, 1, 12, {"\n"});
+  harness.verify("keypad-solve large.txt --per-code | tail -n 2", input.expected);
+  harness.race({"--per-code, 2 million mixed codes",
+                timer(Process{{program, input.path, "--per-code", "--robots", "25"}}),
+                "cat -n",
+                timer(Process{{"cat", "-n", input.path}}),
+                {}});
+}
+
 void bench_long_code(Harness& harness) {
   support::Random random(harness.seed);
   const auto solving = [&](std::size_t digits) {
@@ -104,6 +115,7 @@ void bench_size(Harness& harness) {
                       generate(harness, 10, 1, 12, {"\n", "\r\n", " ", "\t", ",", ", ", ";"}), "-w",
                       0.6, false);
   bench_rows(harness);
+  bench_uncached_rows(harness);
   bench_long_code(harness);
 }
 

@@ -22,9 +22,6 @@ Integer power(const Integer& base, Word exponent) {
   return result;
 }
 
-/// Exact, or one too many.
-std::size_t rough_digits(const Integer& number) { return mpz_sizeinbase(number.get_mpz_t(), 10); }
-
 std::string decimal_on_one_thread(const Integer& number) {
   if (number.fits_ulong_p()) return std::to_string(number.get_ui());
   std::string text(rough_digits(number) + 2, '\0');

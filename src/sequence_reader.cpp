@@ -1,6 +1,6 @@
 #include "keypad/sequence_reader.hpp"
 
-#include <algorithm>
+#include <array>
 
 #include "keypad/code_reader.hpp"
 #include "keypad/error.hpp"
@@ -23,6 +23,21 @@ std::size_t leading_keys(std::string_view text) {
   }
   while (length < text.size() && is_directional_key(text[length])) ++length;
   return length;
+}
+
+/// For sequences with a space between keys or moves. Returns how much of `text` it used.
+std::size_t append_spaced_keys(std::string_view text, std::string& keys) {
+  static constexpr ByteSet keys_and_space("<>^vA ");
+  std::array<char, 256> gathered;
+  text = text.substr(0, gathered.size());
+  std::size_t used = 0;
+  std::size_t kept = 0;
+  for (; used < text.size() && keys_and_space.contains(text[used]); ++used) {
+    gathered[kept] = text[used];
+    kept += text[used] == ' ' ? 0U : 1U;
+  }
+  keys.append(gathered.data(), kept);
+  return used;
 }
 
 std::string read_label(Cursor& cursor) {
@@ -71,7 +86,9 @@ std::optional<std::string> SequenceReader::next_sequence() {
 std::string_view SequenceReader::next_keys(std::size_t most) {
   keys_.clear();
   while (keys_.size() < most && at_key()) {
-    keys_ += cursor_.take(leading_keys(cursor_.buffered().substr(0, most - keys_.size())));
+    const auto window = [&] { return cursor_.buffered().substr(0, most - keys_.size()); };
+    keys_ += cursor_.take(leading_keys(window()));
+    if (window().starts_with(' ')) cursor_.take(append_spaced_keys(window(), keys_));
   }
   return keys_;
 }

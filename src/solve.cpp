@@ -28,7 +28,7 @@ Algorithm choose_algorithm(Method method, const Integer& reached, const Integer&
 /// About how many digits the numbers for a whole list have, together.
 double digits_of(const RobotList& robots, const std::optional<Modulus>& modulus) {
   if (modulus) {
-    return static_cast<double>(robots.size() * mpz_sizeinbase(modulus->value().get_mpz_t(), 10));
+    return static_cast<double>(robots.size() * rough_digits(modulus->value()));
   }
   constexpr double digits_per_robot = 0.39579;  // log10 of the growth for each robot
   double digits = 0;
@@ -36,6 +36,22 @@ double digits_of(const RobotList& robots, const std::optional<Modulus>& modulus)
     digits += robots[i].count.get_d() * digits_per_robot;
   }
   return digits;
+}
+
+/// About how many digits the codes' values add to each total.
+double digits_of(const Tally& tally) {
+  std::size_t digits = 0;
+  if (tally.word_weights() != nullptr) return 0;
+  numeric_pad.for_each_move(
+      [&](Move move) { digits = std::max(digits, rough_digits(tally.weight(move))); });
+  return static_cast<double>(digits);
+}
+
+void refuse_vast_totals(double digits) {
+  if (digits <= limits::list_digits) return;
+  throw Error("the totals for this list of robot counts would pass the limit of " +
+              std::to_string(limits::list_digits / 1'000'000'000) +
+              " GB; ask for fewer counts, or add --mod M");
 }
 
 RobotList only(Robots robots) {
@@ -71,13 +87,15 @@ class Climb {
     return prices_;
   }
 
-  /// A leap brings a whole level only if the `next` count will step on from it.
+  /// Leaps straight to the total where it can. A whole level is better if the `next` count will
+  /// step on from it, or if the weights are longer than the costs, since it weighs them only once.
   Integer total_at(const Tally& tally, const BigRobots& robots,
                    const std::optional<BigRobots>& next) {
     const Method method = settings_.method;
-    if (choose_algorithm(method, reached_, robots.count) == Algorithm::recurrence &&
-        (!next ||
-         choose_algorithm(method, robots.count, next->count) != Algorithm::level_by_level)) {
+    const bool steps_on =
+        next && choose_algorithm(method, robots.count, next->count) == Algorithm::level_by_level;
+    if (choose_algorithm(method, reached_, robots.count) == Algorithm::recurrence && !steps_on &&
+        robots.count > digits_of(tally)) {
       return leap_to_total(tally, robots, settings_);
     }
     return prices_at(robots).total(tally);
@@ -110,11 +128,7 @@ Solver::Solver(RobotList robots, Settings settings)
     robots_.largest().at_most(limits::exact_robots, "exact answers",
                               "add --mod M for the answer modulo M");
   }
-  if (digits_of(robots_, settings_.modulus) > limits::list_digits) {
-    throw Error("the totals for this list of robot counts would pass the limit of " +
-                std::to_string(limits::list_digits / 1'000'000'000) +
-                " GB; ask for fewer counts, or add --mod M");
-  }
+  refuse_vast_totals(digits_of(robots_, settings_.modulus));
 }
 
 std::vector<std::size_t> Solver::working_order() const {
@@ -128,6 +142,10 @@ std::vector<std::size_t> Solver::working_order() const {
 
 void Solver::for_each_total(const Tally& tally,
                             const std::function<void(std::size_t, const Integer&)>& visit) const {
+  if (!settings_.modulus) {
+    refuse_vast_totals(digits_of(robots_, {}) +
+                       digits_of(tally) * static_cast<double>(robots_.size()));
+  }
   Climb climb(settings_);
   std::map<std::size_t, Integer> early;  // found before their turn
   std::size_t turn = 0;

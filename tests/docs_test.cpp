@@ -28,6 +28,17 @@ std::vector<Session> sessions_in(const fs::path& page) {
   return sessions;
 }
 
+/// Without carriage returns, and without the progress line of a run that happened to be slow.
+std::string as_finally_seen(std::string screen) {
+  const std::string clear_line = "\r\x1b[K";
+  for (std::size_t at = 0; (at = screen.find(clear_line)) != std::string::npos;) {
+    const std::size_t line_start = screen.rfind('\n', at) + 1;
+    screen.erase(line_start, at + clear_line.size() - line_start);
+  }
+  std::erase(screen, '\r');
+  return screen;
+}
+
 }  // namespace
 
 TEST_CASE("the commands in the docs print what the docs show") {
@@ -39,7 +50,7 @@ TEST_CASE("the commands in the docs print what the docs show") {
     for (const Session& session : sessions_in(page)) {
       // On a terminal, as the reader will run them.
       std::string screen = sandbox.run_on_terminal("export NO_COLOR=1\n" + session.command).out;
-      std::erase(screen, '\r');
+      screen = as_finally_seen(screen);
       CAPTURE(page, session.command);
       CHECK(screen == session.shown);
       ++commands;

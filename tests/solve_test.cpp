@@ -190,6 +190,7 @@ TEST_CASE("each limit on robots admits its last value and refuses the next") {
                     has("100,000 for --method search"));
   CHECK_NOTHROW(solver("99999900..1e8"));
   CHECK_THROWS_WITH(solver("99999899..1e8"), has("4 GB"));
+  CHECK_THROWS_WITH(totals(read_tally(std::string(50'000, '7') + 'A'), "0..99999"), has("4 GB"));
   CHECK_THROWS_WITH(solver("10000001").prices(), has("10,000,000 for --per-code"));
   CHECK_THROWS_WITH(solver("0..16000").prices(), has("50,000,000 digits"));
   CHECK_THROWS_WITH(solver("3..2"), has("must ascend"));

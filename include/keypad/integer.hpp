@@ -19,6 +19,11 @@ Integer parse_decimal(std::string_view text, std::string_view what);
 /// As `parse_decimal`, or a power such as `1e4` or `2^10`, up to `limits::count_digits` digits.
 Integer parse_count(std::string_view text, std::string_view what);
 
+/// The length in decimal, or one more.
+inline std::size_t rough_digits(const Integer& number) {
+  return mpz_sizeinbase(number.get_mpz_t(), 10);
+}
+
 std::string decimal(const Integer& number);
 
 /// With thousands commas, for limits in messages.

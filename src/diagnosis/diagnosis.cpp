@@ -138,7 +138,10 @@ Diagnosis diagnose(const Puzzle& puzzle, const Integer& answer, Robots robots) {
   diagnosis.direction = answer > right ? Diagnosis::Direction::high : Diagnosis::Direction::low;
   diagnosis.explanations = explain(puzzle.tally, answer, robots);
   diagnosis.others = find_other_mistakes(puzzle, answer, robots);
-  if (!diagnosis.is_explained()) diagnosis.others = find_one_level_slips(puzzle, answer, robots);
+  // A slip at one level cannot double or halve a total.
+  if (!diagnosis.is_explained() && answer < 2 * right && right < 2 * answer) {
+    diagnosis.others = find_one_level_slips(puzzle, answer, robots);
+  }
   return diagnosis;
 }
 

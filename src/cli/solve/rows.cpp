@@ -35,19 +35,17 @@ void append_json(std::string& text, const Row& row) {
   text.append(R"(","complexity":")").append(row.complexity).append(R"("})");
 }
 
-std::size_t digits_in(const Integer& number) { return mpz_sizeinbase(number.get_mpz_t(), 10); }
-
 }  // namespace
 
 Rows::Rows(const Solver& solver, Format format, Output& output)
     : solver_(solver), prices_(solver.prices()), format_(format), output_(output) {
   const Code dearest = Code::parse("707A");
-  const std::size_t robots_digits = digits_in(solver.robots().largest().count);
+  const std::size_t robots_digits = rough_digits(solver.robots().largest().count);
   std::size_t presses_digits = 0;
   for (const Prices& prices : prices_) {
     const auto& modulus = solver.modulus();
-    presses_digits =
-        std::max(presses_digits, digits_in(modulus ? modulus->value() : prices.presses(dearest)));
+    presses_digits = std::max(presses_digits,
+                              rough_digits(modulus ? modulus->value() : prices.presses(dearest)));
   }
   robots_width_ = std::clamp(robots_digits, std::string_view("robots").size(), widest_column);
   presses_width_ = std::clamp(presses_digits, std::string_view("presses").size(), widest_column);
@@ -55,6 +53,8 @@ Rows::Rows(const Solver& solver, Format format, Output& output)
   const std::size_t row_bytes = most_fixed_row_bytes + robots_digits + 2 * presses_digits;
   if (row_bytes * prices_.size() * Code::puzzle_codes <= cache_bytes) {
     puzzle_rows_.resize(Code::puzzle_codes);
+    for (std::size_t i = 0; i < prices_.size(); ++i)
+      counts_.push_back(decimal(solver.robots()[i].count));
   }
 }
 
@@ -89,8 +89,9 @@ void Rows::write_rows(std::string_view rows) {
 void Rows::append_row(std::string& text, Code code, const Integer& value, std::size_t index) const {
   const Integer presses = prices_[index].presses(code);
   const std::string_view digits = code.digits();
-  const std::array cells{code.keys(), decimal(solver_.robots()[index].count), decimal(presses),
-                         decimal(reduced(presses * value, solver_.modulus()))};
+  const std::array cells{code.keys(),
+                         counts_.empty() ? decimal(solver_.robots()[index].count) : counts_[index],
+                         decimal(presses), decimal(reduced(presses * value, solver_.modulus()))};
   const Row row{cells[0], cells[1], cells[2],
                 digits.substr(std::min(digits.find_first_not_of('0'), digits.size() - 1)),
                 cells[3]};

@@ -35,7 +35,10 @@ class Rows {
   std::size_t robots_width_ = 0;
   std::size_t presses_width_ = 0;
 
-  std::vector<std::string> puzzle_rows_;  // by value; empty if they would not fit in memory
+  // Text that recurs. Both are empty if the rows would not fit in memory.
+  std::vector<std::string> puzzle_rows_;  // by value
+  std::vector<std::string> counts_;
+
   std::string scratch_;
 };
 
