@@ -45,11 +45,6 @@ need_test_packages() {
   need catch2 nlohmann-json3-dev
 }
 
-need_sanitizer_packages() {
-  need_test_packages
-  need clang libclang-rt-dev
-}
-
 # build FOLDER TARGET [NAME=VALUE...] configures if a setting is new, and builds what has changed.
 build() {
   local folder=$root/$1 target=$2 setting configured=yes
@@ -70,10 +65,12 @@ build() {
   quietly cmake --build "$folder" --target "$target" --parallel "$(nproc)" || exit 2
 }
 
-build_with_address_sanitizer() {
-  build build-asan all CMAKE_CXX_COMPILER=clang++ CMAKE_BUILD_TYPE=None \
-    KEYPAD_STATIC=OFF KEYPAD_TESTS=ON KEYPAD_FUZZ=ON KEYPAD_WERROR=ON \
-    "CMAKE_CXX_FLAGS=-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS -fno-sanitize-recover=all -fsanitize=address,undefined,fuzzer-no-link"
+# build_sanitized FOLDER SANITIZERS [NAME=VALUE...]
+build_sanitized() {
+  need_test_packages
+  need clang libclang-rt-dev
+  build "$1" all CMAKE_CXX_COMPILER=clang++ CMAKE_BUILD_TYPE=None KEYPAD_STATIC=OFF KEYPAD_WERROR=ON \
+    "CMAKE_CXX_FLAGS=-O1 -g1 -D_GLIBCXX_ASSERTIONS -fno-sanitize-recover=all -fsanitize=$2" "${@:3}"
 }
 
 run_tests() { ctest --test-dir "$root/$1" --parallel "$(nproc)" --output-on-failure --no-tests=error "${@:2}"; }

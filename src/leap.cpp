@@ -69,7 +69,7 @@ Integer leap_to_total(const Tally& tally, const BigRobots& robots, const Setting
   const Integer exponent = robots.count - first_recurring_robots;
   const Polynomial half = power_of_x(exponent / 2, settings);
 
-  const std::size_t first = first_recurring_robots + mpz_tstbit(exponent.get_mpz_t(), 0);
+  const std::size_t first = first_recurring_robots + exponent.get_ui() % 2;
   std::array<Integer, 2 * recurrence_order - 1> early;
   for (std::size_t k = 0; k < early.size(); ++k) {
     early[k] = Prices::from_table(Robots{first + k}, settings.modulus).total(tally);
