@@ -119,6 +119,7 @@ TEST_CASE("bad usage names its cause") {
       {"/dev/zero", "not UTF-8 text"},
       {"<(yes 1 | tr -d '\\n' 2>/dev/null)", "limit of 1,000,000 digits"},
       {"expalin 029A", "did you mean 'explain'?"},
+      {"diagnos --answer 5", "did you mean 'diagnose'?"},
       {"--robots 3 explain 029A", "must come first"},
       {"check inputs --json", "has no option '--json'"},
       {"keys 029A explain", "unexpected argument 'explain'"},

@@ -29,12 +29,17 @@ const Command* subcommand_named(std::string_view word) {
   return nullptr;
 }
 
-void refuse_late_subcommand(const std::vector<std::string>& words) {
+/// Refuses a word that names no file, but is a command out of place or a slip for one.
+void refuse_stray_subcommand(const std::vector<std::string>& words) {
+  std::vector<std::string_view> names;
+  for (const Command* const command : subcommands()) names.push_back(command->name);
   for (const std::string& word : words) {
-    const Command* const meant = subcommand_named(word);
-    if (meant != nullptr && ::access(word.c_str(), F_OK) != 0) {
+    const std::string hint = suggestion(word, names);
+    if (is_option(word) || hint.empty() || ::access(word.c_str(), F_OK) == 0) continue;
+    if (const Command* const meant = subcommand_named(word)) {
       refuse(*meant, "the command " + quote(word) + " must come first, before options and files");
     }
+    throw Error("no file or command is named " + quote(word) + hint);
   }
 }
 
@@ -94,7 +99,7 @@ Invocation parse_command_line(std::span<char* const> words) {
 
   const auto dashes = std::find(words.begin(), words.end(), std::string_view("--"));
   std::vector<std::string> leading(words.begin(), dashes);
-  if (named == nullptr) refuse_late_subcommand(leading);
+  if (named == nullptr) refuse_stray_subcommand(leading);
 
   // Building a parser is a measurable part of a five-code run, and most runs have no options.
   Arguments arguments = std::ranges::any_of(leading, is_option)

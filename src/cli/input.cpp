@@ -8,7 +8,6 @@
 #include "keypad/text.hpp"
 #include "output.hpp"
 #include "progress.hpp"
-#include "suggest.hpp"
 
 namespace keypad::cli {
 namespace {
@@ -30,9 +29,7 @@ std::string guess_at_missing(const std::string& path) {
     return "; that looks like keys, which come from a file or a pipe: echo " + quote(path) +
            " | keypad-solve replay";
   }
-  std::vector<std::string_view> names;
-  for (const Command* const command : subcommands()) names.push_back(command->name);
-  return suggestion(path, names);
+  return "";
 }
 
 }  // namespace
