@@ -46,8 +46,8 @@ Integer Prices::presses(Code code) const {
 
 Integer Prices::total(const Tally& tally) const {
   const NumericTable<Word>* const costs = word_costs();
-  if (costs != nullptr && tally.word_weights() != nullptr) {
-    return reduced(weigh(*tally.word_weights(), *costs), modulus_);
+  if (costs != nullptr && tally.fits_words()) {
+    return reduced(weigh(tally, *costs), modulus_);
   }
   Integer sum;
   numeric_pad.for_each_move([&](Move move) {

@@ -41,7 +41,7 @@ double digits_of(const RobotList& robots, const std::optional<Modulus>& modulus)
 /// About how many digits the codes' values add to each total.
 double digits_of(const Tally& tally) {
   std::size_t digits = 0;
-  if (tally.word_weights() != nullptr) return 0;
+  if (tally.fits_words()) return 0;
   numeric_pad.for_each_move(
       [&](Move move) { digits = std::max(digits, rough_digits(tally.weight(move))); });
   return static_cast<double>(digits);

@@ -20,7 +20,7 @@ Tally& Tally::operator+=(const Tally& other) {
   code_count_ += other.code_count_;
   numeric_pad.for_each_move([&](Move move) {
     if (!other.excess_.empty()) excess(move) += other.excess_[numeric_pad.index_of(move)];
-    add_weight(move, other.words_[move]);
+    if (other.words_[move] != 0) add_weight(move, other.words_[move]);
   });
   return *this;
 }

@@ -32,13 +32,11 @@ Level<Integer> table_level(Robots robots) {
       [&](Move move) { return word_table.at(robots.count).directional[move]; });
 }
 
-Integer weigh(const NumericTable<Word>& weights, const NumericTable<Word>& costs) {
+Integer weigh(const Tally& tally, const NumericTable<Word>& costs) {
   __extension__ using DoubleWord = unsigned __int128;
   DoubleWord sum = 0;
-#pragma GCC unroll 11
-  for (std::size_t i = 0; i < weights.values.size(); ++i) {
-    sum += DoubleWord{weights.values[i]} * costs.values[i];
-  }
+  tally.for_each_word_weight(
+      [&](std::size_t move, Word weight) { sum += DoubleWord{weight} * costs.values[move]; });
   const auto high = static_cast<Word>(sum >> 64);
   if (high == 0) return static_cast<Word>(sum);
   return (Integer(high) << 64) + static_cast<Word>(sum);

@@ -21,7 +21,7 @@ extern const std::array<WordLevel, Prices::deepest_table.count + 1> word_table;
 
 Level<Integer> table_level(Robots robots);
 
-/// The sum of weight × cost over the door's moves.
-Integer weigh(const NumericTable<Word>& weights, const NumericTable<Word>& costs);
+/// The sum of weight × cost over the door's moves, for a tally that fits words.
+Integer weigh(const Tally& tally, const NumericTable<Word>& costs);
 
 }  // namespace keypad

@@ -67,6 +67,18 @@ TEST_CASE("every depth across the switches from table to steps to recurrence") {
   }
 }
 
+TEST_CASE("tallies of any number of codes, read whole or added up") {
+  support::Random random(13);
+  std::vector<std::string> codes;
+  Tally sum;
+  while (codes.size() < 70) {
+    codes.push_back(support::random_code(random));
+    sum += read_tally(codes.back());
+    CHECK(total(sum, part_2) == oracle::total(codes, 25));
+    CHECK(total(read_tally(support::lines_of(codes)), part_2) == oracle::total(codes, 25));
+  }
+}
+
 TEST_CASE("the largest sums that machine words are trusted with") {
   for (const std::size_t digits : {126U, 127U, 128U, 400U}) {
     std::string code;
@@ -78,7 +90,7 @@ TEST_CASE("the largest sums that machine words are trusted with") {
   const Word times = ~Word{0} / 111'000;
   for (const std::string& code : support::all_puzzle_codes())
     tally.add_repeated(Code::parse(code), times);
-  CHECK(tally.word_weights() != nullptr);
+  CHECK(tally.fits_words());
   CHECK(total(tally, Prices::deepest_table) ==
         oracle::total(support::all_puzzle_codes(), 40) * times);
   tally.add_repeated(Code::parse("999A"), ~Word{0});
