@@ -7,25 +7,25 @@ namespace fs = std::filesystem;
 
 namespace {
 
-struct Session {
+struct Transcript {
   std::string command;
   std::string shown;
 };
 
-std::vector<Session> sessions_in(const fs::path& page) {
-  std::vector<Session> sessions;
+std::vector<Transcript> transcripts_in(const fs::path& page) {
+  std::vector<Transcript> transcripts;
   std::istringstream text(support::read_file(page));
   bool inside = false;
   for (std::string line; std::getline(text, line);) {
     if (line.starts_with("```")) {
       inside = line == "```console";
     } else if (inside && line.starts_with("$ ")) {
-      sessions.push_back({line.substr(2), ""});
+      transcripts.push_back({line.substr(2), ""});
     } else if (inside) {
-      sessions.back().shown += line + '\n';
+      transcripts.back().shown += line + '\n';
     }
   }
-  return sessions;
+  return transcripts;
 }
 
 /// Without carriage returns, and without the progress line of a run that happened to be slow.
@@ -47,12 +47,12 @@ TEST_CASE("the commands in the docs print what the docs show") {
   std::size_t commands = 0;
   for (const fs::path& page : pages) {
     const support::Sandbox sandbox;
-    for (const Session& session : sessions_in(page)) {
+    for (const Transcript& transcript : transcripts_in(page)) {
       // On a terminal, as the reader will run them.
-      std::string screen = sandbox.run_on_terminal("export NO_COLOR=1\n" + session.command).out;
+      std::string screen = sandbox.run_on_terminal("export NO_COLOR=1\n" + transcript.command).out;
       screen = as_finally_seen(screen);
-      CAPTURE(page, session.command);
-      CHECK(screen == session.shown);
+      CAPTURE(page, transcript.command);
+      CHECK(screen == transcript.shown);
       ++commands;
     }
   }
