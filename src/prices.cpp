@@ -49,11 +49,7 @@ Integer Prices::total(const Tally& tally) const {
   if (costs != nullptr && tally.fits_words()) {
     return reduced(weigh(tally, *costs), modulus_);
   }
-  Integer sum;
-  numeric_pad.for_each_move([&](Move move) {
-    if (const Integer weight = tally.weight(move); weight != 0) sum += weight * door_cost(move);
-  });
-  return reduced(std::move(sum), modulus_);
+  return reduced(tally.weighted_sum([&](Move move) { return door_cost(move); }), modulus_);
 }
 
 const NumericTable<Word>* Prices::word_costs() const {

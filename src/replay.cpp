@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "keypad/text.hpp"
+
 namespace keypad {
 namespace {
 
@@ -67,8 +69,7 @@ void Replay::keep_excerpt(std::string_view keys) {
     if (keys.size() > before + excerpt_keys) from_panic_ += "...";
     keys = keys.substr(0, before);
   }
-  recent_keys_ += keys.substr(keys.size() - std::min(keys.size(), excerpt_keys));
-  recent_keys_.erase(0, recent_keys_.size() - std::min(recent_keys_.size(), excerpt_keys));
+  append_and_keep_last(recent_keys_, keys, excerpt_keys);
 }
 
 Verdict Replay::verdict() const {

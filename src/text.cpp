@@ -49,6 +49,19 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
   }
 }
 
+std::string replaced(std::string_view text, std::string_view old_part, std::string_view new_part) {
+  return fmt::format("{}", fmt::join(split(text, old_part), new_part));
+}
+
+void append_and_keep_last(std::string& text, std::string_view more, std::size_t length) {
+  text += more.substr(more.size() - std::min(more.size(), length));
+  text.erase(0, text.size() - std::min(text.size(), length));
+}
+
+std::string to_string(Move move) {
+  return std::string{symbol(move.from)} + " to " + symbol(move.to);
+}
+
 std::size_t character_count(std::string_view text) {
   return text.size() - static_cast<std::size_t>(std::ranges::count_if(text, is_continuation_byte));
 }

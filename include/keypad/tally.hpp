@@ -31,6 +31,15 @@ class Tally {
   Word code_count() const { return code_count_; }
   Integer weight(Move move) const;
 
+  /// The sum of weight × `cost(move)` over the moves that the codes make.
+  Integer weighted_sum(auto cost) const {
+    Integer sum;
+    numeric_pad.for_each_move([&](Move move) {
+      if (const Integer amount = weight(move); amount != 0) sum += amount * cost(move);
+    });
+    return sum;
+  }
+
   /// Whether no weight has outgrown a machine word.
   bool fits_words() const { return excess_.empty(); }
 

@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "keypad/geometry.hpp"
+
 namespace keypad {
 
 /// Safe on a terminal: control characters, invisible ones and stray bytes become escapes.
@@ -23,6 +25,14 @@ std::string counted(std::uint64_t count, std::string_view one, std::string_view 
 
 /// Keeps empty parts, so that callers can refuse them.
 std::vector<std::string_view> split(std::string_view text, std::string_view separator);
+
+std::string replaced(std::string_view text, std::string_view old_part, std::string_view new_part);
+
+/// Appends `more`, and keeps only the last `length` bytes.
+void append_and_keep_last(std::string& text, std::string_view more, std::size_t length);
+
+/// "3 to 7".
+std::string to_string(Move move);
 
 constexpr bool is_continuation_byte(char byte) { return (byte & 0xC0) == 0x80; }
 

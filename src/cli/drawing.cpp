@@ -52,8 +52,4 @@ Picture arrange(const std::vector<Picture>& pictures, std::size_t columns) {
   return all;
 }
 
-std::string to_string(Move move) {
-  return std::string{symbol(move.from)} + " to " + symbol(move.to);
-}
-
 }  // namespace keypad::cli

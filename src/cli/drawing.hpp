@@ -26,7 +26,4 @@ inline constexpr std::size_t picture_width = 19;
 /// As many pictures to a row as fit in `columns`.
 Picture arrange(const std::vector<Picture>& pictures, std::size_t columns);
 
-/// "3 to 7".
-std::string to_string(Move move);
-
 }  // namespace keypad::cli

@@ -25,9 +25,7 @@ class MistakenSolver {
   }
 
   Integer total(const Tally& tally) const {
-    Integer sum;
-    numeric_pad.for_each_move([&](Move move) { sum += tally.weight(move) * costs_[move]; });
-    return sum;
+    return tally.weighted_sum([&](Move move) { return costs_[move]; });
   }
 
   Integer presses(Code code) const {

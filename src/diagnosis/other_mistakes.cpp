@@ -5,6 +5,7 @@
 #include <functional>
 
 #include "keypad/solve.hpp"
+#include "keypad/text.hpp"
 #include "lineup.hpp"
 
 namespace keypad {
@@ -37,11 +38,8 @@ Prediction per_code(auto complexity) {
 Prediction per_move(auto cost_with_mistake) {
   return [=](const Puzzle& puzzle, Robots robots) {
     const CostEngine engine(ordered_routes, level_at(robots));
-    Integer sum;
-    numeric_pad.for_each_move([&](Move move) {
-      sum += puzzle.tally.weight(move) * cost_with_mistake(move, engine.door_cost(move));
-    });
-    return sum;
+    return puzzle.tally.weighted_sum(
+        [&](Move move) { return cost_with_mistake(move, engine.door_cost(move)); });
   };
 }
 
@@ -168,12 +166,11 @@ std::vector<OtherMistake> find_one_level_slips(const Puzzle& puzzle, const Integ
       const std::vector<Replacement> routes = directional_slips().routes(set);
       if (routes.size() > 1) continue;
       const Replacement& route = routes.front();
-      candidates.push_back({"one-level-slip",
-                            fmt::format("takes robot {} alone from {} to {} by {}, not {}", robot,
-                                        symbol(route.move.from), symbol(route.move.to),
-                                        route.typed.keys(), route.best().keys()),
-                            "choose routes in the same way for every robot",
-                            with_slip_at(robot, routes)});
+      candidates.push_back(
+          {"one-level-slip",
+           fmt::format("takes robot {} alone from {} by {}, not {}", robot, to_string(route.move),
+                       route.typed.keys(), route.best().keys()),
+           "choose routes in the same way for every robot", with_slip_at(robot, routes)});
     }
   }
   return matching(candidates, puzzle, answer, robots);

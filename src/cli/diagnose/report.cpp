@@ -4,13 +4,11 @@
 
 #include <algorithm>
 
-#include "drawing.hpp"
+#include "keypad/text.hpp"
 #include "terminal.hpp"
 
 namespace keypad::cli {
 namespace {
-
-using keypad::to_string;
 
 std::string bullet(std::string_view text) { return paragraph(text, "  - "); }
 std::string detail(std::string_view text) { return paragraph(text, "    "); }
@@ -54,7 +52,7 @@ std::string describe_routes(const Explanation& explanation) {
     if (known == habits.end()) known = habits.insert(known, {habit, ""});
     known->second +=
         detail(fmt::format("{} pad, {}: {} in place of {}", route.pad->name(),
-                           cli::to_string(route.move), route.typed.keys(), route.best().keys()));
+                           to_string(route.move), route.typed.keys(), route.best().keys()));
   }
   std::string text;
   for (const auto& [habit, routes] : habits) text += bullet(habit) + routes;
@@ -72,13 +70,18 @@ std::string_view why_hidden(const Explanation& explanation) {
     return "The example hides this if only one part's count is wrong: the puzzle gives no total "
            "for part 2.";
   }
-  return explanation.test.robots.count > part_1.count
-             ? "The example hides this: with 2 robots these routes tie with the right ones, and "
-               "the "
-               "puzzle gives no total for part 2."
-             : "The example hides this: its five codes make only a few of the moves, and its part "
-               "1 "
-               "total comes out right.";
+  if (explanation.test.robots.count > part_1.count) {
+    return "The example hides this: with 2 robots these routes tie with the right ones, and the "
+           "puzzle gives no total for part 2.";
+  }
+  return "The example hides this: its five codes make only a few of the moves, and its part 1 "
+         "total comes out right.";
+}
+
+std::string wrong_outcome(const Explanation& explanation) {
+  if (!explanation.routes.empty()) return "those routes give " + decimal(explanation.test.wrong);
+  if (explanation.example) return "this solver would not notice the new input";
+  return "this mistake gives " + decimal(explanation.test.wrong);
 }
 
 std::string describe(const Explanation& explanation, Robots meant) {
@@ -99,13 +102,9 @@ std::string describe(const Explanation& explanation, Robots meant) {
 
   const TestCase& test = explanation.test;
   if (test.code.empty()) return text;
-  return text + note(fmt::format("To test: {} with {} takes {} presses; {}.", test.code,
-                                 to_string(test.robots), decimal(test.right),
-                                 explanation.example && explanation.routes.empty()
-                                     ? "this solver would not notice the new input"
-                                     : (explanation.routes.empty() ? "this mistake gives "
-                                                                   : "those routes give ") +
-                                           decimal(test.wrong)));
+  return text +
+         note(fmt::format("To test: {} with {} takes {} presses; {}.", test.code,
+                          to_string(test.robots), decimal(test.right), wrong_outcome(explanation)));
 }
 
 std::string describe(const OtherMistake& mistake) {

@@ -53,7 +53,7 @@ std::string judge_rival(Route rival, Route taken, const Subject& subject) {
     return cost_of(rival, level) == cost_of(taken, level);
   };
   while (losing.count < ties_end.count && ties_at(level_at(losing))) ++losing.count;
-  return "ties here, but loses from " + keypad::to_string(losing) + " on";
+  return "ties here, but loses from " + to_string(losing) + " on";
 }
 
 std::string explain_move(Move move, Word times, const Subject& subject) {
@@ -92,7 +92,7 @@ Status run(const Arguments& arguments, Output& output) {
   };
 
   say(fmt::format("{} with {} takes {} presses. Each key stands under the A that presses it.",
-                  code.keys(), keypad::to_string(robots), decimal(subject.presses)));
+                  code.keys(), to_string(robots), decimal(subject.presses)));
   output.write(draw_layers(code, robots, subject.columns));
 
   const std::vector<Picture> pads{draw_pad("  numeric pad", numeric_pad),

@@ -30,12 +30,8 @@ std::string anchored(const std::string& word, bool is_program, const fs::path& i
 Launch plan_launch(const Exam& exam, const Scratch& scratch) {
   Launch launch{{}, scratch.input(), exam.input_path ? scratch.folder() : "", exam.timeout};
   for (const std::string& word : exam.command) {
-    const std::vector<std::string_view> pieces = split(word, "{}");
-    std::string filled(pieces.front());
-    for (std::size_t i = 1; i < pieces.size(); ++i) {
-      filled.append(scratch.input().string()).append(pieces[i]);
-      launch.input = "/dev/null";
-    }
+    std::string filled = replaced(word, "{}", scratch.input().string());
+    if (filled != word) launch.input = "/dev/null";
     if (exam.input_path) filled = anchored(filled, launch.words.empty(), *exam.input_path);
     launch.words.push_back(filled);
   }

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "keypad/text.hpp"
 #include "manuals.hpp"
 
 namespace keypad::cli {

@@ -1,9 +1,5 @@
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include <fstream>
 
-#include "keypad/text.hpp"
 #include "manuals.hpp"
 
 namespace keypad::cli {
@@ -12,10 +8,6 @@ std::vector<const Command*> every_command() {
   std::vector<const Command*> commands(subcommands().begin(), subcommands().end());
   commands.push_back(&solve_command);
   return commands;
-}
-
-std::string replaced(std::string_view text, std::string_view old_part, std::string_view new_part) {
-  return fmt::format("{}", fmt::join(split(text, old_part), new_part));
 }
 
 }  // namespace keypad::cli

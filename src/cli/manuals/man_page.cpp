@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "help.hpp"
+#include "keypad/text.hpp"
 #include "manuals.hpp"
 
 namespace keypad::cli {

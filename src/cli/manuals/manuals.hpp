@@ -16,6 +16,4 @@ std::string fish_completion();
 /// The subcommands, and last the main job, which takes whatever they do not.
 std::vector<const Command*> every_command();
 
-std::string replaced(std::string_view text, std::string_view old_part, std::string_view new_part);
-
 }  // namespace keypad::cli

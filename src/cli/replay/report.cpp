@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "drawing.hpp"
 #include "keypad/text.hpp"
 #include "terminal.hpp"
 
@@ -42,9 +41,8 @@ std::string describe_waste(const Verdict& verdict, const Waste& waste, Robots ro
 
 std::string describe(const Verdict& verdict, Robots robots, std::string_view label) {
   if (verdict.is_shortest()) {
-    return painted(Ink::good,
-                   paragraph(fmt::format("Legal and shortest: {} with {}.",
-                                         presses(verdict.presses), keypad::to_string(robots))));
+    return painted(Ink::good, paragraph(fmt::format("Legal and shortest: {} with {}.",
+                                                    presses(verdict.presses), to_string(robots))));
   }
   std::string text;
   if (verdict.panic) text += describe_panic(verdict, *verdict.panic, robots);
@@ -58,8 +56,7 @@ std::string describe(const Verdict& verdict, Robots robots, std::string_view lab
   }
   if (verdict.waste && !verdict.wrong_code) text += describe_waste(verdict, *verdict.waste, robots);
   if (verdict.fits) {
-    text += paragraph(fmt::format("With {} it types {}: try --robots {}.",
-                                  keypad::to_string(*verdict.fits),
+    text += paragraph(fmt::format("With {} it types {}: try --robots {}.", to_string(*verdict.fits),
                                   label.empty() ? "a whole code" : label, verdict.fits->count));
   }
   return text;

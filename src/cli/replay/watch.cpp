@@ -7,6 +7,7 @@
 #include <thread>
 
 #include "keypad/error.hpp"
+#include "keypad/text.hpp"
 #include "progress.hpp"
 #include "terminal.hpp"
 
@@ -38,10 +39,6 @@ ArmMark mark_arm(const Chain& chain, Layer layer) {
   return {pad_of(layer).position_of(Key{pressed.back()}), ArmMark::State::pressing};
 }
 
-void keep_last(std::string& text, std::size_t length) {
-  text.erase(0, text.size() - std::min(text.size(), length));
-}
-
 }  // namespace
 
 Watch::Watch(Robots robots, double presses_per_second, Output& output)
@@ -54,7 +51,7 @@ Watch::Watch(Robots robots, double presses_per_second, Output& output)
     throw Error(fmt::format(
         "--watch: a chain of {} does not fit this terminal of {} columns and {} rows; enlarge it, "
         "or use fewer robots",
-        keypad::to_string(robots), columns_, screen().rows));
+        to_string(robots), columns_, screen().rows));
   }
   for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) std::signal(signal, restore_and_die);
   std::signal(SIGTSTP, restore_and_suspend);
@@ -70,10 +67,9 @@ std::string Watch::play(Replay& replay, std::string_view keys) {
     std::this_thread::sleep_for(pause_);
     const std::string_view typed = replay.press(keys.substr(0, 1));
     received += typed;
-    door_keys_ += typed;
-    person_keys_ += keys.front();
-    keep_last(door_keys_, columns_ - caption_width - 1);
-    keep_last(person_keys_, columns_ - caption_width - 1);
+    const std::size_t room = columns_ - caption_width - 1;
+    append_and_keep_last(door_keys_, typed, room);
+    append_and_keep_last(person_keys_, keys.substr(0, 1), room);
     show(replay.chain());
   }
   replay.press(keys);
