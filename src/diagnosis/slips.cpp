@@ -7,7 +7,7 @@
 namespace keypad {
 namespace {
 
-// Enough for every mixture of habits on five codes, and few enough to search in milliseconds.
+// Few enough to search in milliseconds. On five codes, only the rarest mixtures are cut off.
 constexpr std::size_t most_sets = 6000;
 
 /// The ordered route with its two groups of arrows the other way round.

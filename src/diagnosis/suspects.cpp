@@ -109,7 +109,7 @@ class Search {
   /// So a match is evidence only if simpler solvers give few of the numbers within 10% of it.
   bool is_crowded(const Rank& match) {
     const Integer& centre = abs(answer_ - right_) * 10 <= right_ ? right_ : answer_;
-    if (centre > 1e9) return false;  // the whole line-up could not fill the allowance
+    if (centre > 1e9) return false;  // totals this large are too sparse to crowd
     const Word reach = centre.get_ui() / 10;
     const Word first = centre.get_ui() - reach;
     const std::size_t allowance = std::max<Word>(12, reach * 6 / 1000);  // 0.6% of the even ones
