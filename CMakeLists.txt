@@ -4,7 +4,7 @@ project(keypad
   DESCRIPTION "Exact solver and debugging aid for Advent of Code 2024 day 21"
   LANGUAGES CXX)
 
-option(KEYPAD_PROGRAM "Build keypad-solve, which needs CLI11" ${PROJECT_IS_TOP_LEVEL})
+option(KEYPAD_PROGRAM "Build keypad-solve, which needs CLI11 and libuv" ${PROJECT_IS_TOP_LEVEL})
 option(KEYPAD_STATIC "Link keypad-solve statically where the static libraries exist" ON)
 option(KEYPAD_TESTS "Build the tests, which need Catch2 and nlohmann-json" OFF)
 option(KEYPAD_BENCH "Build the benchmark" OFF)
@@ -30,6 +30,9 @@ find_package(fmt 8.1 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(KEYPAD_GMP REQUIRED IMPORTED_TARGET GLOBAL gmpxx)
+
+set(keypad_system posix)
+set(keypad_extras linux)
 
 add_subdirectory(src)
 

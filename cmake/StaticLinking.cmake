@@ -1,36 +1,38 @@
 # A dynamic loader would take most of a five-code run, so link statically if that works here.
-#
-# GMP's imported target names shared libraries, which -static refuses. A target that sets the
-# property KEYPAD_LINKS_STATICALLY gets the archives from it instead.
-include(CheckCXXSourceRuns)
+include(CheckCXXSourceCompiles)
+include(CMakePushCheckState)
+
+# pkg-config's imported targets name shared libraries, which -static refuses. A target that sets
+# the property KEYPAD_LINKS_STATICALLY gets the archives from them instead.
+function(keypad_offer_archives package)
+  set(static $<BOOL:$<TARGET_PROPERTY:KEYPAD_LINKS_STATICALLY>>)
+  set_property(TARGET PkgConfig::${package} PROPERTY INTERFACE_LINK_LIBRARIES
+               "$<${static}:${ARGN}>" "$<$<NOT:${static}>:${${package}_LINK_LIBRARIES}>")
+endfunction()
+
+find_library(KEYPAD_GMPXX_ARCHIVE libgmpxx.a PATHS ${KEYPAD_GMP_LIBDIR} NO_DEFAULT_PATH)
+find_library(KEYPAD_GMP_ARCHIVE libgmp.a PATHS ${KEYPAD_GMP_LIBDIR} NO_DEFAULT_PATH)
+find_library(KEYPAD_UV_ARCHIVE NAMES libuv.a libuv_a.a PATHS ${KEYPAD_UV_LIBDIR} NO_DEFAULT_PATH)
+
+set(KEYPAD_IS_STATIC OFF CACHE INTERNAL "")
+if(KEYPAD_STATIC AND KEYPAD_GMPXX_ARCHIVE AND KEYPAD_GMP_ARCHIVE AND KEYPAD_UV_ARCHIVE)
+  cmake_push_check_state()
+  set(CMAKE_REQUIRED_LINK_OPTIONS -static -pthread)
+  check_cxx_source_compiles("#include <thread>\nint main() { std::thread([] {}).join(); }"
+                            KEYPAD_STATIC_LINKING_WORKS)
+  cmake_pop_check_state()
+  set(KEYPAD_IS_STATIC ${KEYPAD_STATIC_LINKING_WORKS} CACHE INTERNAL "")
+endif()
+if(KEYPAD_IS_STATIC)
+  keypad_offer_archives(KEYPAD_GMP ${KEYPAD_GMPXX_ARCHIVE} ${KEYPAD_GMP_ARCHIVE})
+  keypad_offer_archives(KEYPAD_UV ${KEYPAD_UV_ARCHIVE})
+endif()
 
 function(keypad_link_statically target)
-  find_library(KEYPAD_GMPXX_ARCHIVE libgmpxx.a PATHS ${KEYPAD_GMP_LIBDIR} NO_DEFAULT_PATH)
-  find_library(KEYPAD_GMP_ARCHIVE libgmp.a PATHS ${KEYPAD_GMP_LIBDIR} NO_DEFAULT_PATH)
-  if(NOT KEYPAD_STATIC OR NOT KEYPAD_GMPXX_ARCHIVE OR NOT KEYPAD_GMP_ARCHIVE)
-    return()
+  if(KEYPAD_IS_STATIC)
+    set_property(TARGET ${target} PROPERTY KEYPAD_LINKS_STATICALLY ON)
+    # libuv can look users up, which needs glibc's shared libraries. The program never asks it to.
+    target_link_options(${target} PRIVATE -static
+      "$<$<PLATFORM_ID:Linux>:LINKER:--wrap=getpwuid_r,--defsym=__wrap_getpwuid_r=abort>")
   endif()
-
-  set(CMAKE_REQUIRED_LINK_OPTIONS -static -pthread)
-  check_cxx_source_runs("#include <thread>\nint main() { std::thread([] {}).join(); }"
-                        KEYPAD_STATIC_LINKING_WORKS)
-  if(NOT KEYPAD_STATIC_LINKING_WORKS)
-    return()
-  endif()
-
-  set(static $<BOOL:$<TARGET_PROPERTY:KEYPAD_LINKS_STATICALLY>>)
-  set(libraries
-    $<IF:${static},${KEYPAD_GMPXX_ARCHIVE},${pkgcfg_lib_KEYPAD_GMP_gmpxx}>
-    $<IF:${static},${KEYPAD_GMP_ARCHIVE},${pkgcfg_lib_KEYPAD_GMP_gmp}>)
-  set_property(TARGET PkgConfig::KEYPAD_GMP PROPERTY INTERFACE_LINK_LIBRARIES ${libraries})
-  set_property(TARGET ${target} PROPERTY KEYPAD_LINKS_STATICALLY ON)
-  target_link_options(${target} PRIVATE -static)
-
-  # The linker's scattered writes leave the program in the page cache as small pages. A plain copy
-  # is cached in large ones, as an installed program is, and starts a sixth sooner.
-  set(program $<TARGET_FILE:${target}>)
-  add_custom_command(TARGET ${target} POST_BUILD
-    COMMAND cp ${program} ${program}.copy
-    COMMAND mv ${program}.copy ${program}
-    VERBATIM)
 endfunction()

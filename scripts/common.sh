@@ -38,7 +38,17 @@ need() {
   }
 }
 
-need_program_packages() { need g++ make cmake pkg-config libcli11-dev libfmt-dev libgmp-dev; }
+# need_conda PREFIX PACKAGE... installs from conda-forge, unless PREFIX is there already.
+need_conda() {
+  [[ ! -d $1 ]] || return 0
+  if ! command -v micromamba >/dev/null; then
+    say "This needs micromamba, which Debian does not package; install it first."
+    return 1
+  fi
+  quietly micromamba create --yes --prefix "$1" --channel conda-forge "${@:2}"
+}
+
+need_program_packages() { need g++ make cmake pkg-config libcli11-dev libfmt-dev libgmp-dev libuv1-dev; }
 
 need_test_packages() {
   need_program_packages

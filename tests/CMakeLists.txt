@@ -2,16 +2,16 @@ find_package(Catch2 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
 add_executable(generate-inputs generate_inputs.cpp)
-add_executable(planted-solver planted_solver.cpp)
+add_executable(planted-solver cli/planted_solver.cpp)
 target_link_libraries(generate-inputs PRIVATE keypad-support)
 target_link_libraries(planted-solver PRIVATE keypad-support)
 
-set(suites cli_check cli_judge cli_keys cli_solve cost diagnosis docs read sequence solve)
-list(TRANSFORM suites APPEND _test.cpp OUTPUT_VARIABLE sources)
-add_executable(keypad-tests ${sources})
-target_include_directories(keypad-tests PRIVATE ${PROJECT_SOURCE_DIR}/src)
+file(GLOB_RECURSE suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
+add_executable(keypad-tests ${suites})
 target_link_libraries(keypad-tests PRIVATE
   keypad-commands keypad-support Catch2::Catch2WithMain nlohmann_json::nlohmann_json)
+# Optimising the tests' own code takes longer than it saves.
+target_compile_options(keypad-tests PRIVATE -O0)
 add_dependencies(keypad-tests keypad-solve generate-inputs planted-solver)
 
 # A sanitizer reserves terabytes of address space, and cannot start under a cap on it.
@@ -19,7 +19,9 @@ if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
   set(excluded "~[limited-memory]")
 endif()
 
-# `-#` tags each test case with its file's name.
+# `-#` tags each test case with its file's name, so no two files may share one.
 foreach(suite IN LISTS suites)
-  add_test(NAME ${suite} COMMAND keypad-tests "-#" --warn NoAssertions "[#${suite}_test]${excluded}")
+  get_filename_component(tag ${suite} NAME_WE)
+  string(REPLACE _test.cpp "" name ${suite})
+  add_test(NAME ${name} COMMAND keypad-tests "-#" --warn NoAssertions "[#${tag}]${excluded}")
 endforeach()

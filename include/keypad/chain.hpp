@@ -38,11 +38,11 @@ class Chain {
  public:
   explicit Chain(Robots robots);
 
-  /// `keys` holds only arrows and `A`. After a panic, the arms nearer the person still follow.
+  /// Refuses anything but arrows and `A`. After a panic, the arms nearer the person still follow.
   void press(std::string_view keys);
 
   /// What a layer pressed during the last batch. For the person, that is a view of `keys`.
-  std::string_view pressed_by(Layer layer) const { return layers_[layer].pressed; }
+  std::string_view pressed_by(Layer layer) const { return state_of(layer).pressed; }
 
   Robots robots() const { return robots_; }
   std::uint64_t presses() const { return presses_; }
@@ -62,6 +62,11 @@ class Chain {
     std::string_view pressed;  // in `buffer`
     std::string buffer;
   };
+
+  const State& state_of(Layer layer) const {
+    if (layer >= layers_.size()) throw Error("this chain has no layer " + std::to_string(layer));
+    return layers_[layer];
+  }
 
   std::uint64_t press_behind(Layer layer, std::size_t index) const;
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cassert>
+#include <concepts>
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -16,11 +18,13 @@ class Code {
   /// The most digits whose value surely fits a `Word`.
   static constexpr std::size_t word_digits = 19;
 
-  /// Exactly one code, by the grammar of input files.
+  /// Digits and then `A` or `a`, with nothing round them.
   static Code parse(std::string_view text);
 
-  /// `digits` must be one or more of `0` to `9`.
-  static constexpr Code of_digits(std::string_view digits) { return Code(digits); }
+  /// A temporary string would be gone before its code.
+  template <class Text>
+  requires std::same_as<std::remove_const_t<Text>, std::string>
+  static Code parse(Text&& text) = delete;
 
   /// Puzzle inputs hold only the codes `000A` to `999A`.
   static constexpr std::size_t puzzle_digits = 3;
@@ -34,6 +38,7 @@ class Code {
 
   /// The value of a code of at most `word_digits` digits.
   constexpr Word word_value() const {
+    assert(digits_.size() <= word_digits);
     Word value = 0;
     for (const char digit : digits_) value = value * 10 + static_cast<Word>(digit - '0');
     return value;
@@ -54,6 +59,7 @@ class Code {
   }
 
  private:
+  friend struct CheckedDigits;
   explicit constexpr Code(std::string_view digits) : digits_(digits) {}
 
   std::string_view digits_;

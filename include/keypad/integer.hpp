@@ -13,6 +13,25 @@ using Integer = mpz_class;
 using Word = std::uint64_t;
 static_assert(sizeof(mp_limb_t) == sizeof(Word), "keypad needs a 64-bit platform");
 
+/// Every word passes to and from GMP through this pair: its own conversions take a `long`, which
+/// is 32 bits on Windows and another type than `Word` on macOS.
+inline Integer to_integer(Word word) {
+  Integer number;
+  *mpz_limbs_write(number.get_mpz_t(), 1) = word;
+  mpz_limbs_finish(number.get_mpz_t(), 1);
+  return number;
+}
+
+/// The number modulo 2^64.
+inline Word to_word(const Integer& number) {
+  const Word magnitude = mpz_getlimbn(number.get_mpz_t(), 0);
+  return number < 0 ? -magnitude : magnitude;
+}
+
+inline bool fits_word(const Integer& number) {
+  return number >= 0 && mpz_size(number.get_mpz_t()) <= 1;
+}
+
 /// Digits alone; `025` is 25. `what` names the number in the error.
 Integer parse_decimal(std::string_view text, std::string_view what);
 

@@ -9,6 +9,7 @@
 #include <array>
 #include <string_view>
 
+#include "keypad/error.hpp"
 #include "keypad/geometry.hpp"
 
 namespace keypad {
@@ -17,10 +18,16 @@ class Route {
  public:
   constexpr Route() = default;
   explicit constexpr Route(std::string_view keys) {
+    if (keys.empty()) throw Error("a route needs one or more keys");
     for (const char key : keys) append(Key{key});
   }
 
-  constexpr void append(Key key) { keys_.at(size_++) = symbol(key); }
+  constexpr void append(Key key) {
+    if (!is_directional_key(symbol(key))) throw Error("a route is made of < > ^ v A");
+    if (size_ == keys_.size()) throw Error("a route has at most 7 keys");
+    keys_[size_++] = symbol(key);
+  }
+
   constexpr std::string_view keys() const { return {keys_.data(), size_}; }
   constexpr std::string_view arrows() const { return keys().substr(0, size_ - 1U); }
   friend constexpr bool operator==(const Route&, const Route&) = default;
@@ -33,7 +40,11 @@ class Route {
 /// The routes to choose among for one move.
 class RouteChoices {
  public:
-  constexpr void add(Route route) { routes_.at(size_++) = route; }
+  constexpr void add(Route route) {
+    if (size_ == routes_.size()) throw Error("a move has at most 10 routes to choose among");
+    routes_[size_++] = route;
+  }
+
   constexpr const Route* begin() const { return routes_.data(); }
   constexpr const Route* end() const { return routes_.data() + size_; }
   constexpr std::size_t size() const { return size_; }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <variant>
 
@@ -24,6 +25,9 @@ class Prices {
   /// The ordered routes' prices, looked up. `robots` is at most `deepest_table`.
   static Prices from_table(Robots robots, std::optional<Modulus> modulus = {});
 
+  /// The prices for a solver that takes `routes`, be they the best or not.
+  static Prices of_routes(const Routes<Route>& routes, Robots robots);
+
   /// The deepest chain at which machine words provably suffice.
   static constexpr Robots deepest_table{40};
 
@@ -43,6 +47,7 @@ class Prices {
   const NumericTable<Word>* word_costs() const;
   Integer door_cost(Move move) const;
 
+  std::shared_ptr<const Routes<Route>> routes_;  // if the engine has routes of its own
   Costs costs_;
   std::optional<Modulus> modulus_;
 };

@@ -4,8 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "keypad/code_reader.hpp"
-#include "keypad/tally.hpp"
+#include "keypad/read.hpp"
 
 namespace keypad {
 

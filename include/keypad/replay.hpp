@@ -32,7 +32,7 @@ struct Verdict {
 
 class Replay {
  public:
-  /// `label` is the code that the sequence should type, in upper case, or empty.
+  /// `label` is the code that the sequence should type, or empty.
   Replay(Robots robots, std::string label);
 
   /// Every layer holds a batch's keys, so batches of this size bound the memory.

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "keypad/error.hpp"
 #include "keypad/integer.hpp"
 
 namespace keypad {
@@ -27,15 +28,17 @@ std::string to_string(Robots robots);
 struct BigRobots {
   Integer count;
 
-  /// Refuses a count past `limit`, naming `purpose` and, if there is one, the way round.
-  Robots at_most(std::size_t limit, std::string_view purpose, std::string_view advice = {}) const;
+  static BigRobots of(Robots robots) { return {to_integer(robots.count)}; }
+
+  /// Refuses a count past `limit`, naming `purpose`.
+  Robots at_most(std::size_t limit, std::string_view purpose, Error::Cause cause = {}) const;
 };
 
 /// Counts in the order asked. Ranges are held by their ends, since their entries may be huge.
 class RobotList {
  public:
-  /// `25`, `2,25`, `0..25`, `1e4`, `2^10` and mixtures of them.
-  static RobotList parse(std::string_view text);
+  /// `25`, `2,25`, `0..25`, `1e4`, `2^10` and mixtures of them. `what` names it in errors.
+  static RobotList parse(std::string_view text, std::string_view what = "robots");
 
   void append(const BigRobots& first, const BigRobots& last);
   void append(const BigRobots& robots) { append(robots, robots); }

@@ -24,13 +24,10 @@ Level<Integer> level_at(Robots robots);
 
 enum class Method { ordered, search };
 
-/// Told now and then what fraction of some long work is done.
-using Progress = std::function<void(double)>;
-
 struct Settings {
   Method method = Method::ordered;
   std::optional<Modulus> modulus;
-  Progress progress;
+  std::function<void(double)> progress;  // told now and then what fraction of long work is done
 };
 
 /// Answers for a list of robot counts. Neighbouring counts share their work.

@@ -3,12 +3,20 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 
 namespace keypad {
+
+namespace os {
+enum class Descriptor : int;
+}
+
+/// Told of a skipped title, as a line fit to show on a terminal.
+using Notice = std::function<void(const std::string&)>;
 
 class Source {
  public:
@@ -48,12 +56,9 @@ class File : public Source {
 
  private:
   std::string name_;
-  int descriptor_ = 0;
   bool owned_;
+  os::Descriptor descriptor_;
   std::optional<Extent> extent_;
 };
-
-/// Asks for a larger buffer in a pipe, so that its two ends wait less for each other.
-void widen_pipe(int descriptor);
 
 }  // namespace keypad

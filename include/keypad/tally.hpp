@@ -4,8 +4,6 @@
 // A total is then the sum of weight × cost over the 121 moves, whatever the robot count.
 #pragma once
 
-#include <array>
-#include <bit>
 #include <vector>
 
 #include "keypad/code.hpp"
@@ -43,28 +41,14 @@ class Tally {
   /// Whether no weight has outgrown a machine word.
   bool fits_words() const { return excess_.empty(); }
 
-  /// If so, visits the `Pad::index_of` and the weight of every move that the codes make.
-  void for_each_word_weight(auto visit) const {
-    if (code_count_ > few_codes) {
-      for (std::size_t index = 0; index < words_.values.size(); ++index)
-        visit(index, words_.values[index]);
-      return;
-    }
-    for (std::size_t half = 0; half < made_.size(); ++half) {
-      for (Word rest = made_[half]; rest != 0; rest &= rest - 1) {
-        const std::size_t index = 64 * half + static_cast<std::size_t>(std::countr_zero(rest));
-        visit(index, words_.values[index]);
-      }
-    }
-  }
+  /// If so, these are the weights.
+  const NumericTable<Word>& word_weights() const { return words_; }
 
  private:
   Integer& excess(Move move);
   void carry(Move move);
 
   void add_weight(Move move, Word amount) {
-    const std::size_t index = numeric_pad.index_of(move);
-    if (code_count_ <= few_codes) made_[index / 64] |= Word{1} << index % 64;
     if ((words_[move] += amount) < amount) [[unlikely]] {
       carry(move);
     }
@@ -74,10 +58,6 @@ class Tally {
   NumericTable<Word> words_;
   std::vector<Integer> excess_;
   Word code_count_ = 0;
-
-  // A few codes make few of the moves. While that lasts, a bit for each spares weighing the rest.
-  static constexpr Word few_codes = 16;
-  std::array<Word, 2> made_{};
 };
 
 }  // namespace keypad

@@ -1,40 +1,15 @@
 find_package(CLI11 REQUIRED)
+pkg_check_modules(KEYPAD_UV REQUIRED IMPORTED_TARGET GLOBAL libuv>=1.41)
 include(${PROJECT_SOURCE_DIR}/cmake/StaticLinking.cmake)
 
-add_library(keypad-commands STATIC
-  arguments.cpp
-  check/check.cpp
-  check/files.cpp
-  command.cpp
-  diagnose/diagnose.cpp
-  diagnose/json.cpp
-  diagnose/report.cpp
-  drawing.cpp
-  explain/explain.cpp
-  explain/layers.cpp
-  help.cpp
-  input.cpp
-  judge/child.cpp
-  judge/examiner.cpp
-  judge/judge.cpp
-  judge/printed_numbers.cpp
-  judge/report.cpp
-  judge/scratch.cpp
-  judge/supervisor.cpp
-  judge/trials.cpp
-  keys/keys.cpp
-  options.cpp
-  output.cpp
-  progress.cpp
-  replay/replay.cpp
-  replay/report.cpp
-  replay/watch.cpp
-  solve/rows.cpp
-  solve/solve.cpp
-  suggest.cpp
-  terminal.cpp)
-target_include_directories(keypad-commands PUBLIC .)
-target_link_libraries(keypad-commands PUBLIC keypad fmt::fmt-header-only PRIVATE CLI11::CLI11)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/cli/(main\\.cpp|manuals/[^/]*)$")
+add_library(keypad-commands STATIC ../os/console_${keypad_system}.cpp ../os/process.cpp
+            ../os/process_${keypad_system}.cpp ${sources})
+target_include_directories(keypad-commands PUBLIC ..)
+target_link_libraries(keypad-commands
+  PUBLIC keypad fmt::fmt-header-only
+  PRIVATE CLI11::CLI11 PkgConfig::KEYPAD_UV)
 target_compile_definitions(keypad-commands PUBLIC KEYPAD_VERSION="${PROJECT_VERSION}")
 target_compile_options(keypad-commands PRIVATE -ffunction-sections -fdata-sections)
 # A shorter program has fewer pages to fault in, and none of this code has a loop that -O3 helps.

@@ -1,56 +1,55 @@
-#include "arguments.hpp"
-
-#include <unistd.h>
+#include "cli/arguments.hpp"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 #include <algorithm>
 
-#include "help.hpp"
+#include "cli/help.hpp"
+#include "cli/input.hpp"
+#include "cli/suggest.hpp"
+#include "core/text.hpp"
 #include "keypad/error.hpp"
-#include "keypad/text.hpp"
-#include "suggest.hpp"
 
 namespace keypad::cli {
 namespace {
 
-bool is_option(std::string_view word) { return word.size() > 1 && word.front() == '-'; }
+bool is_option(std::string_view token) { return token.size() > 1 && token.front() == '-'; }
 
 [[noreturn]] void refuse(const Command& command, const std::string& problem) {
   throw Error(problem + "\nUsage: " + synopsis(command) + "\nSee '" + full_name(command) +
               " --help'.");
 }
 
-const Command* subcommand_named(std::string_view word) {
+const Command* subcommand_named(std::string_view token) {
   for (const Command* const command : subcommands()) {
-    if (command->name == word) return command;
+    if (command->name == token) return command;
   }
   return nullptr;
 }
 
-/// Refuses a word that names no file, but is a command out of place or a slip for one.
-void refuse_stray_subcommand(const std::vector<std::string>& words) {
+/// Refuses a token that names no file, but is a command out of place or a slip for one.
+void refuse_stray_subcommand(const std::vector<std::string>& tokens) {
   std::vector<std::string_view> names;
   for (const Command* const command : subcommands()) names.push_back(command->name);
-  for (const std::string& word : words) {
-    const std::string hint = suggestion(word, names);
-    if (is_option(word) || hint.empty() || ::access(word.c_str(), F_OK) == 0) continue;
-    if (const Command* const meant = subcommand_named(word)) {
-      refuse(*meant, "the command " + quote(word) + " must come first, before options and files");
+  for (const std::string& token : tokens) {
+    const std::string hint = suggestion(token, names);
+    if (is_option(token) || hint.empty() || is_present(token)) continue;
+    if (const Command* const meant = subcommand_named(token)) {
+      refuse(*meant, "the command " + quote(token) + " must come first, before options and files");
     }
-    throw Error("no file or command is named " + quote(word) + hint);
+    throw Error("no file or command is named " + quote(token) + hint);
   }
 }
 
-[[noreturn]] void refuse_unknown_option(const Command& command, std::string_view word) {
+[[noreturn]] void refuse_unknown_option(const Command& command, std::string_view token) {
   std::vector<std::string_view> names;
   for (const Option& option : all_options(command)) names.push_back(option.name);
-  refuse(command, full_name(command) + " has no option " + quote(word) +
-                      suggestion(word.substr(0, word.find('=')), names));
+  refuse(command, full_name(command) + " has no option " + quote(token) +
+                      suggestion(token.substr(0, token.find('=')), names));
 }
 
-Arguments parse_options(const Command& command, std::vector<std::string> words) {
+Arguments parse_options(const Command& command, std::vector<std::string> tokens) {
   const std::vector<Option> options = all_options(command);
   CLI::App parser;
   parser.set_help_flag();
@@ -65,15 +64,15 @@ Arguments parse_options(const Command& command, std::vector<std::string> words) 
   }
 
   try {
-    std::ranges::reverse(words);
-    parser.parse(std::move(words));
+    std::ranges::reverse(tokens);
+    parser.parse(std::move(tokens));
   } catch (const CLI::ParseError& error) {
     refuse(command, escaped(error.what()));
   }
 
   Arguments arguments{parser.remaining(), {}};
-  for (const std::string& word : arguments.operands) {
-    if (is_option(word)) refuse_unknown_option(command, word);
+  for (const std::string& token : arguments.operands) {
+    if (is_option(token)) refuse_unknown_option(command, token);
   }
   for (std::size_t i = 0; i < options.size(); ++i) {
     if (parsed[i]->count() > 0) arguments.options[options[i].name] = parsed[i]->results().back();
@@ -92,24 +91,21 @@ void check_operands(const Command& command, const std::vector<std::string>& oper
 
 }  // namespace
 
-Invocation parse_command_line(std::span<char* const> words) {
-  const Command* const named = words.empty() ? nullptr : subcommand_named(words.front());
+Invocation parse_command_line(std::span<const std::string> tokens) {
+  const Command* const named = tokens.empty() ? nullptr : subcommand_named(tokens.front());
   const Command& command = named != nullptr ? *named : solve_command;
-  if (named != nullptr) words = words.subspan(1);
+  if (named != nullptr) tokens = tokens.subspan(1);
 
-  const auto dashes = std::find(words.begin(), words.end(), std::string_view("--"));
-  std::vector<std::string> leading(words.begin(), dashes);
+  const auto dashes = std::find(tokens.begin(), tokens.end(), std::string_view("--"));
+  std::vector<std::string> leading(tokens.begin(), dashes);
   if (named == nullptr) refuse_stray_subcommand(leading);
 
-  // Building a parser is a measurable part of a five-code run, and most runs have no options.
-  Arguments arguments = std::ranges::any_of(leading, is_option)
-                            ? parse_options(command, std::move(leading))
-                            : Arguments{std::move(leading), {}};
-  if (dashes != words.end()) {
+  Arguments arguments = parse_options(command, std::move(leading));
+  if (dashes != tokens.end()) {
     if (command.operands.kind == Operands::Kind::command && !arguments.operands.empty()) {
       refuse(command, "unexpected argument " + quote(arguments.operands.front()) + " before '--'");
     }
-    arguments.operands.insert(arguments.operands.end(), dashes + 1, words.end());
+    arguments.operands.insert(arguments.operands.end(), dashes + 1, tokens.end());
   }
   if (!arguments.has(help_option) && !arguments.has(version_option)) {
     check_operands(command, arguments.operands);

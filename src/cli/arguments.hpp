@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "command.hpp"
+#include "cli/command.hpp"
 
 namespace keypad::cli {
 
@@ -11,7 +11,7 @@ struct Invocation {
   Arguments arguments;
 };
 
-/// `words` is the command line without the program's name.
-Invocation parse_command_line(std::span<char* const> words);
+/// `tokens` is the command line without the program's name.
+Invocation parse_command_line(std::span<const std::string> tokens);
 
 }  // namespace keypad::cli

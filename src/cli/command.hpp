@@ -9,11 +9,9 @@
 #include <string_view>
 #include <vector>
 
+#include "cli/display/output.hpp"
+
 namespace keypad::cli {
-
-class Output;
-
-inline constexpr std::string_view program_name = "keypad-solve";
 
 enum class Status { success = 0, mismatch = 1, error = 2 };
 

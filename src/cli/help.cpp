@@ -1,8 +1,8 @@
-#include "help.hpp"
+#include "cli/help.hpp"
 
 #include <fmt/format.h>
 
-#include "terminal.hpp"
+#include "cli/display/terminal.hpp"
 
 namespace keypad::cli {
 namespace {

@@ -1,20 +1,21 @@
-#include "input.hpp"
+#include "cli/input.hpp"
 
-#include <unistd.h>
+#include <filesystem>
 
-#include "help.hpp"
+#include "cli/display/output.hpp"
+#include "cli/display/progress.hpp"
+#include "cli/help.hpp"
+#include "core/text.hpp"
 #include "keypad/error.hpp"
 #include "keypad/read.hpp"
-#include "keypad/text.hpp"
-#include "output.hpp"
-#include "progress.hpp"
+#include "os/console.hpp"
 
 namespace keypad::cli {
 namespace {
 
-bool looks_like_codes(std::string_view word) {
+bool looks_like_codes(std::string_view text) {
   try {
-    return read_tally(word).code_count() > 0;
+    return read_tally(text).code_count() > 0;
   } catch (const Error&) {
     return false;
   }
@@ -36,39 +37,38 @@ std::string guess_at_missing(const std::string& path) {
 
 std::vector<std::string> input_paths(const Command& command, const Arguments& arguments) {
   if (!arguments.operands.empty()) return arguments.operands;
-  if (::isatty(STDIN_FILENO) != 0) {
+  if (os::is_terminal(os::Descriptor::input)) {
     throw Error("no input; name a file, pipe one in, or give '-' to type it here\nUsage: " +
                 synopsis(command) + "\nSee '" + full_name(command) + " --help'.");
   }
   return {"-"};
 }
 
-File open_input(const std::string& path) {
-  if (path == "-" && ::isatty(STDIN_FILENO) != 0) {
-    progress::end();  // the line would overwrite what the user types
-  } else {
-    progress::begin("reading");
-  }
-  try {
-    return File(path);
-  } catch (const Error& error) {
-    if (::access(path.c_str(), F_OK) == 0) throw;
-    throw Error(error.what() + guess_at_missing(path));
-  }
+InputFile::InputFile(const std::string& path, Output* pending) try : File(path), pending_(pending) {
+  progress::begin("reading");
+} catch (const Error& error) {
+  if (!is_present(path)) throw Error(error.what() + guess_at_missing(path));
+}
+
+std::size_t InputFile::read(std::span<char> buffer) {
+  if (pending_ != nullptr) pending_->flush();
+  const progress::Pause pause;
+  return File::read(buffer);
 }
 
 Tally tally_inputs(const std::vector<std::string>& paths) {
   Tally tally;
   for (const std::string& path : paths) {
-    File file = open_input(path);
+    InputFile file(path);
     tally += read_tally(file, tell);
   }
   return tally;
 }
 
-std::size_t FlushingSource::read(std::span<char> buffer) {
-  output_.flush();
-  return file_.read(buffer);
+bool is_present(const std::string& path) {
+  std::error_code ignored;
+  return std::filesystem::symlink_status(path, ignored).type() !=
+         std::filesystem::file_type::not_found;
 }
 
 }  // namespace keypad::cli

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "command.hpp"
+#include "cli/command.hpp"
 #include "keypad/source.hpp"
 #include "keypad/tally.hpp"
 
@@ -13,23 +13,22 @@ namespace keypad::cli {
 /// The paths to read: the operands, or `-`. Refuses to wait on a terminal that was not asked for.
 std::vector<std::string> input_paths(const Command& command, const Arguments& arguments);
 
-/// Opens an input. If it is missing, the error says what the word may have been meant as.
-File open_input(const std::string& path);
+/// An input that the user named. If it is missing, the error says what may have been meant.
+class InputFile : public File {
+ public:
+  /// What has been printed to `pending` is sent on before each read, since a read may wait.
+  explicit InputFile(const std::string& path, Output* pending = nullptr);
+
+  std::size_t read(std::span<char> buffer) override;
+
+ private:
+  Output* pending_;
+};
 
 /// The codes of all the inputs, each read on its own terms.
 Tally tally_inputs(const std::vector<std::string>& paths);
 
-/// Reads from a source, but first sends on what has been printed, since the read may wait.
-class FlushingSource : public Source {
- public:
-  FlushingSource(File& file, Output& output) : file_(file), output_(output) {}
-
-  std::size_t read(std::span<char> buffer) override;
-  std::string_view name() const override { return file_.name(); }
-
- private:
-  File& file_;
-  Output& output_;
-};
+/// Whether anything has this name, even a broken link.
+bool is_present(const std::string& path);
 
 }  // namespace keypad::cli

@@ -1,23 +1,24 @@
 #include <gmp.h>
-#include <unistd.h>
 
 #include <cstdlib>
 #include <exception>
 #include <new>
 
-#include "arguments.hpp"
-#include "help.hpp"
-#include "output.hpp"
-#include "progress.hpp"
+#include "cli/advice.hpp"
+#include "cli/arguments.hpp"
+#include "cli/display/output.hpp"
+#include "cli/display/progress.hpp"
+#include "cli/help.hpp"
+#include "os/console.hpp"
 
 namespace keypad::cli {
 namespace {
 
 [[noreturn]] void out_of_memory() {
-  progress::end();
-  write_unbuffered(STDERR_FILENO,
-                   "keypad-solve: out of memory; ask for fewer robots, or add --mod M\n");
-  ::_exit(static_cast<int>(Status::error));
+  const os::Descriptor errors = os::Descriptor::errors;
+  if (os::is_terminal(errors)) os::write_quietly(errors, "\n");  // past any progress line
+  os::write_quietly(errors, "keypad-solve: out of memory; ask for fewer robots, or add --mod M\n");
+  std::_Exit(static_cast<int>(Status::error));
 }
 
 void* checked(void* memory) {
@@ -34,8 +35,8 @@ void report_failed_allocations() {
       nullptr);
 }
 
-Status run(std::span<char* const> words, Output& output) {
-  const auto [command, arguments] = parse_command_line(words);
+Status run(std::span<const std::string> command_line, Output& output) {
+  const auto [command, arguments] = parse_command_line(command_line);
   if (arguments.has(help_option)) {
     output.write(help(*command));
   } else if (arguments.has(version_option)) {
@@ -50,18 +51,22 @@ Status run(std::span<char* const> words, Output& output) {
 }  // namespace keypad::cli
 
 int main(int argc, char** argv) {
+  using namespace keypad;
   using namespace keypad::cli;
   report_failed_allocations();
   Output output;
   try {
-    const Status status = run({argv + 1, argv + argc}, output);
+    const Status status = run(os::start({argv, argv + argc}), output);
     progress::end();
     output.flush();
     return static_cast<int>(status);
+  } catch (const os::Interrupted& interrupted) {
+    progress::end();
+    os::die_by(interrupted.signal);
   } catch (const std::exception& error) {
     progress::end();
     output.abandon();
-    tell(error.what());
+    tell(with_advice(error));
     return static_cast<int>(Status::error);
   }
 }

@@ -1,7 +1,7 @@
 // Options that several commands share.
 #pragma once
 
-#include "command.hpp"
+#include "cli/command.hpp"
 #include "keypad/error.hpp"
 #include "keypad/robots.hpp"
 

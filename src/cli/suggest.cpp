@@ -1,11 +1,11 @@
-#include "suggest.hpp"
+#include "cli/suggest.hpp"
 
 #include <algorithm>
 #include <numeric>
 #include <utility>
 #include <vector>
 
-#include "keypad/text.hpp"
+#include "core/text.hpp"
 
 namespace keypad::cli {
 namespace {

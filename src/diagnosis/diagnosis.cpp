@@ -2,41 +2,21 @@
 
 #include <algorithm>
 
-#include "keypad/limits.hpp"
+#include "core/limits.hpp"
+#include "diagnosis/other_mistakes.hpp"
+#include "diagnosis/slips.hpp"
+#include "diagnosis/suspects.hpp"
 #include "keypad/read.hpp"
 #include "keypad/solve.hpp"
-#include "other_mistakes.hpp"
-#include "slips.hpp"
-#include "suspects.hpp"
 
 namespace keypad {
 namespace {
 
 constexpr std::size_t most_explanations = 3;
 
-/// Exact prices for a solver that takes mistaken routes.
-class MistakenSolver {
- public:
-  MistakenSolver(const std::vector<Replacement>& replacements, Robots robots) {
-    const Routes<Route> routes = routes_with(replacements);
-    CostEngine engine(routes, Integer(1));
-    for (std::size_t i = 0; i < robots.count; ++i) engine.add_robot();
-    costs_ = NumericTable<Integer>::from([&](Move move) { return engine.door_cost(move); });
-  }
-
-  Integer total(const Tally& tally) const {
-    return tally.weighted_sum([&](Move move) { return costs_[move]; });
-  }
-
-  Integer presses(Code code) const {
-    Integer sum;
-    code.for_each_move([&](Move move) { sum += costs_[move]; });
-    return sum;
-  }
-
- private:
-  NumericTable<Integer> costs_;
-};
+Prices mistaken_prices(const std::vector<Replacement>& replacements, Robots robots) {
+  return Prices::of_routes(routes_with(replacements), robots);
+}
 
 bool gives(const Integer& total, const Integer& answer, std::optional<unsigned> wrap_bits) {
   if (!wrap_bits) return total == answer;
@@ -49,12 +29,12 @@ bool gives(const Integer& total, const Integer& answer, std::optional<unsigned> 
 
 /// Checks a suspect exactly, and drops the replacements that do not change its total.
 bool confirm(Explanation& suspect, const Tally& tally, const Integer& answer) {
-  const Integer total = MistakenSolver(suspect.routes, suspect.robots).total(tally);
+  const Integer total = mistaken_prices(suspect.routes, suspect.robots).total(tally);
   if (!gives(total, answer, suspect.wrap_bits)) return false;
   for (std::size_t i = suspect.routes.size(); i-- > 0;) {
     std::vector<Replacement> fewer = suspect.routes;
     fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(i));
-    if (MistakenSolver(fewer, suspect.robots).total(tally) != total) continue;
+    if (mistaken_prices(fewer, suspect.robots).total(tally) != total) continue;
     suspect.routes = std::move(fewer);
     i = suspect.routes.size();  // a route may have mattered only through the one just dropped
   }
@@ -87,8 +67,9 @@ TestCase smallest_case(const Explanation& explanation, Robots meant, const Integ
       explanation.routes.empty() && !explanation.wrap_bits && explanation.robots != meant;
   for (Robots robots = count_alone ? meant : Robots{}; robots.count <= limits::diagnosed_robots;
        ++robots.count) {
-    const MistakenSolver mistaken(explanation.routes, count_alone ? explanation.robots : robots);
-    const MistakenSolver correct({}, robots);
+    const Prices mistaken =
+        mistaken_prices(explanation.routes, count_alone ? explanation.robots : robots);
+    const Prices correct = mistaken_prices({}, robots);
     for (Word value = 1; value < Code::puzzle_codes; ++value) {
       const Code code = Code::of_puzzle(value);
       TestCase test{code.keys(), robots, correct.presses(code),
@@ -111,7 +92,7 @@ std::vector<Explanation> explain(const Tally& tally, const Integer& answer, Robo
       continue;
     }
     suspect.passes_example =
-        MistakenSolver(suspect.routes, part_1).total(example) == total(example, part_1);
+        mistaken_prices(suspect.routes, part_1).total(example) == total(example, part_1);
     suspect.test = smallest_case(suspect, meant, total(tally, meant));
     found.push_back(std::move(suspect));
     if (found.size() == most_explanations) break;
@@ -129,7 +110,7 @@ Robots likely_robots(const Tally& tally, const Integer& answer) {
 
 Diagnosis diagnose(const Puzzle& puzzle, const Integer& answer, Robots robots) {
   Diagnosis diagnosis;
-  diagnosis.robots = BigRobots{robots.count}.at_most(limits::diagnosed_robots, "diagnose");
+  diagnosis.robots = BigRobots::of(robots).at_most(limits::diagnosed_robots, "a diagnosis");
   const Integer right = total(puzzle.tally, robots);
   if (answer == right) return diagnosis;
 

@@ -13,10 +13,7 @@ struct Estimate {
   Word low = 0;
   double size = 0;
 
-  static Estimate of(const Integer& number) {
-    const Word magnitude = mpz_getlimbn(number.get_mpz_t(), 0);
-    return {number < 0 ? -magnitude : magnitude, number.get_d()};
-  }
+  static Estimate of(const Integer& number) { return {to_word(number), number.get_d()}; }
 
   Estimate& operator+=(const Estimate& other) {
     low += other.low;

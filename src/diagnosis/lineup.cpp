@@ -1,4 +1,4 @@
-#include "lineup.hpp"
+#include "diagnosis/lineup.hpp"
 
 #include <algorithm>
 

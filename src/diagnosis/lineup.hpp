@@ -8,9 +8,9 @@
 #include <span>
 #include <vector>
 
-#include "estimate.hpp"
+#include "diagnosis/estimate.hpp"
+#include "diagnosis/slips.hpp"
 #include "keypad/cost.hpp"
-#include "slips.hpp"
 
 namespace keypad {
 

@@ -1,12 +1,12 @@
-#include "other_mistakes.hpp"
+#include "diagnosis/other_mistakes.hpp"
 
 #include <fmt/format.h>
 
 #include <functional>
 
+#include "core/text.hpp"
+#include "diagnosis/lineup.hpp"
 #include "keypad/solve.hpp"
-#include "keypad/text.hpp"
-#include "lineup.hpp"
 
 namespace keypad {
 namespace {

@@ -1,4 +1,4 @@
-#include "slips.hpp"
+#include "diagnosis/slips.hpp"
 
 #include <algorithm>
 #include <bitset>

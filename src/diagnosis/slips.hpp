@@ -4,7 +4,8 @@
 #include <cstddef>
 #include <vector>
 
-#include "keypad/diagnosis.hpp"
+#include "keypad/explanation.hpp"
+#include "keypad/puzzle.hpp"
 
 namespace keypad {
 

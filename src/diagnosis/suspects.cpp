@@ -1,12 +1,12 @@
-#include "suspects.hpp"
+#include "diagnosis/suspects.hpp"
 
 #include <algorithm>
 #include <map>
 #include <unordered_set>
 
+#include "diagnosis/lineup.hpp"
 #include "keypad/read.hpp"
 #include "keypad/solve.hpp"
-#include "lineup.hpp"
 
 namespace keypad {
 namespace {

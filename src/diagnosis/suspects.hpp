@@ -3,7 +3,8 @@
 
 #include <vector>
 
-#include "keypad/diagnosis.hpp"
+#include "keypad/explanation.hpp"
+#include "keypad/puzzle.hpp"
 
 namespace keypad {
 

@@ -1,4 +1,4 @@
-#include "keypad/answers.hpp"
+#include "input/answers.hpp"
 
 #include "fuzz.hpp"
 #include "support/pieces.hpp"

@@ -1,6 +1,6 @@
 #include "fuzz.hpp"
 #include "keypad/replay.hpp"
-#include "keypad/sequence_reader.hpp"
+#include "keys/sequence_reader.hpp"
 #include "support/oracle.hpp"
 #include "support/pieces.hpp"
 

@@ -1,6 +1,6 @@
+#include "cli/judge/printed_numbers.hpp"
+#include "core/limits.hpp"
 #include "fuzz.hpp"
-#include "judge/printed_numbers.hpp"
-#include "keypad/limits.hpp"
 #include "keypad/robots.hpp"
 #include "support/pieces.hpp"
 

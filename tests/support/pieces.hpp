@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <string>
 
+#include "input/code_reader.hpp"
 #include "keypad/error.hpp"
 #include "keypad/read.hpp"
 

@@ -3,15 +3,15 @@
 #include <algorithm>
 #include <array>
 
-#include "command.hpp"
-#include "files.hpp"
-#include "input.hpp"
-#include "keypad/answers.hpp"
+#include "cli/check/files.hpp"
+#include "cli/command.hpp"
+#include "cli/display/output.hpp"
+#include "cli/display/progress.hpp"
+#include "cli/display/terminal.hpp"
+#include "cli/input.hpp"
+#include "core/text.hpp"
+#include "input/answers.hpp"
 #include "keypad/solve.hpp"
-#include "keypad/text.hpp"
-#include "output.hpp"
-#include "progress.hpp"
-#include "terminal.hpp"
 
 namespace keypad::cli {
 namespace {
@@ -46,7 +46,7 @@ void check(const CheckedInput& checked, Score& score, Output& output) {
 
   const std::vector<KnownAnswer> answers = known_answers(checked);
   RobotList robots;
-  for (const KnownAnswer& answer : answers) robots.append(BigRobots{answer.robots.count});
+  for (const KnownAnswer& answer : answers) robots.append(BigRobots::of(answer.robots));
   const Solver solver(std::move(robots));
   const Tally tally = tally_inputs({checked.input});
 

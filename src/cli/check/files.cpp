@@ -1,9 +1,9 @@
-#include "files.hpp"
+#include "cli/check/files.hpp"
 
 #include <set>
 
+#include "core/text.hpp"
 #include "keypad/error.hpp"
-#include "keypad/text.hpp"
 
 namespace keypad::cli {
 namespace {

@@ -1,10 +1,10 @@
 #include <array>
 
-#include "input.hpp"
-#include "keypad/limits.hpp"
-#include "options.hpp"
-#include "output.hpp"
-#include "report.hpp"
+#include "cli/diagnose/report.hpp"
+#include "cli/display/output.hpp"
+#include "cli/input.hpp"
+#include "cli/options.hpp"
+#include "core/limits.hpp"
 
 namespace keypad::cli {
 namespace {
@@ -28,7 +28,7 @@ Integer answer_from(const Arguments& arguments) {
 Status run(const Arguments& arguments, Output& output) {
   const Integer answer = answer_from(arguments);
   const Robots given = one_count(arguments, diagnose_command, limits::diagnosed_robots);
-  File file = open_input(input_paths(diagnose_command, arguments).front());
+  InputFile file(input_paths(diagnose_command, arguments).front());
   const Puzzle puzzle = Puzzle::read(file, tell);
   const Diagnosis diagnosis = diagnose(
       puzzle, answer, arguments.has(robots_option) ? given : likely_robots(puzzle.tally, answer));

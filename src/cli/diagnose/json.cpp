@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "report.hpp"
+#include "cli/diagnose/report.hpp"
 
 namespace keypad::cli {
 namespace {

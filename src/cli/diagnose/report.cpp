@@ -1,11 +1,11 @@
-#include "report.hpp"
+#include "cli/diagnose/report.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
-#include "keypad/text.hpp"
-#include "terminal.hpp"
+#include "cli/display/terminal.hpp"
+#include "core/text.hpp"
 
 namespace keypad::cli {
 namespace {

@@ -3,13 +3,14 @@
 #include <algorithm>
 #include <array>
 
-#include "drawing.hpp"
+#include "cli/display/drawing.hpp"
+#include "cli/display/output.hpp"
+#include "cli/display/terminal.hpp"
+#include "cli/explain/layers.hpp"
+#include "cli/options.hpp"
+#include "core/text.hpp"
+#include "input/code_reader.hpp"
 #include "keypad/solve.hpp"
-#include "keypad/text.hpp"
-#include "layers.hpp"
-#include "options.hpp"
-#include "output.hpp"
-#include "terminal.hpp"
 
 namespace keypad::cli {
 namespace {
@@ -34,7 +35,7 @@ struct Subject {
 /// "23 = 10+1+7+1+4": what each key of the route costs the person.
 std::string itemised(Route route, const Subject& subject) {
   const Integer cost = cost_of(route, subject.level);
-  constexpr Word readable = 10'000;
+  constexpr int readable = 10'000;
   if (subject.robots.count == 0 || route.arrows().empty() || cost >= readable)
     return abridged(cost);
   std::string parts;
@@ -84,7 +85,7 @@ std::string explain_move(Move move, Word times, const Subject& subject) {
 }
 
 Status run(const Arguments& arguments, Output& output) {
-  const Code code = Code::parse(arguments.operands.front());
+  const Code code = read_lone_code(arguments.operands.front());
   const Robots robots = one_count(arguments, explain_command, most_robots);
   const Subject subject{robots, level_at(robots), presses(code, robots), screen().columns};
   const auto say = [&](std::string_view text) {

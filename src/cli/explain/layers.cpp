@@ -1,13 +1,13 @@
-#include "layers.hpp"
+#include "cli/explain/layers.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <vector>
 
+#include "cli/display/terminal.hpp"
 #include "keypad/chain.hpp"
 #include "keypad/solve.hpp"
-#include "terminal.hpp"
 
 namespace keypad::cli {
 namespace {

@@ -1,13 +1,13 @@
-#include "examiner.hpp"
+#include "cli/judge/examiner.hpp"
 
 #include <algorithm>
 #include <set>
 
+#include "cli/display/progress.hpp"
+#include "cli/judge/printed_numbers.hpp"
+#include "cli/judge/scratch.hpp"
+#include "core/text.hpp"
 #include "keypad/read.hpp"
-#include "keypad/text.hpp"
-#include "printed_numbers.hpp"
-#include "progress.hpp"
-#include "scratch.hpp"
 
 namespace keypad::cli {
 namespace {
@@ -27,13 +27,13 @@ std::string anchored(const std::string& word, bool is_program, const fs::path& i
   return is_path && !holds_input && fs::exists(path, ignored) ? fs::absolute(word).string() : word;
 }
 
-Launch plan_launch(const Exam& exam, const Scratch& scratch) {
-  Launch launch{{}, scratch.input(), exam.input_path ? scratch.folder() : "", exam.timeout};
+os::Launch plan_launch(const Exam& exam, const Scratch& scratch) {
+  os::Launch launch{{}, exam.input_path ? scratch.folder() : "", scratch.input(), exam.timeout};
   for (const std::string& word : exam.command) {
     std::string filled = replaced(word, "{}", scratch.input().string());
-    if (filled != word) launch.input = "/dev/null";
-    if (exam.input_path) filled = anchored(filled, launch.words.empty(), *exam.input_path);
-    launch.words.push_back(filled);
+    if (filled != word) launch.input = "";
+    if (exam.input_path) filled = anchored(filled, launch.command.empty(), *exam.input_path);
+    launch.command.push_back(filled);
   }
   return launch;
 }
@@ -48,7 +48,7 @@ void mark_printed(std::vector<Attempt::Expected>& expected, std::string_view out
 /// A solver that keys its results by code counts a repeated one once, which is no fault here.
 bool passes_counting_once(const Attempt& attempt) {
   std::vector<Attempt::Expected> once = attempt.expected;
-  for (Attempt::Expected& each : once) each.total /= attempt.trial.size();
+  for (Attempt::Expected& each : once) each.total /= to_integer(attempt.trial.size());
   mark_printed(once, attempt.run.output);
   return attempt.ran_cleanly() && std::ranges::all_of(once, &Attempt::Expected::printed);
 }
@@ -60,9 +60,9 @@ bool Attempt::passed() const {
 }
 
 std::optional<Failure> examine(const Exam& exam) {
-  const Supervisor supervisor;
+  os::Supervisor supervisor;
   const Scratch scratch(exam.input_path.value_or("input.txt"));
-  const Launch launch = plan_launch(exam, scratch);
+  const os::Launch launch = plan_launch(exam, scratch);
 
   const auto attempt_at = [&](const Trial& trial) {
     const std::string input = spell(trial, '\n');
@@ -87,7 +87,7 @@ std::optional<Failure> examine(const Exam& exam) {
       repeated.fill(value);
       Attempt alone = attempt_at(repeated);
       const Run& first = failure.attempt.run;
-      if (!alone.passed() && alone.run.end == first.end && alone.run.code == first.code &&
+      if (!alone.passed() && alone.run.end == first.end && alone.run.status == first.status &&
           !passes_counting_once(alone)) {
         failure.narrowed = std::move(alone);
         break;

@@ -5,11 +5,14 @@
 #include <string>
 #include <vector>
 
+#include "cli/judge/trials.hpp"
 #include "keypad/prices.hpp"
-#include "supervisor.hpp"
-#include "trials.hpp"
+#include "os/process.hpp"
 
 namespace keypad::cli {
+
+using os::Run;
+using os::Seconds;
 
 struct Exam {
   struct Part {
@@ -34,7 +37,7 @@ struct Attempt {
   Run run;
   std::vector<Expected> expected;  // one for each part
 
-  bool ran_cleanly() const { return run.end == Run::End::exited && run.code == 0; }
+  bool ran_cleanly() const { return run.end == Run::End::exited && run.status == 0; }
   bool passed() const;
 };
 

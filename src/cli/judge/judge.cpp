@@ -2,14 +2,15 @@
 
 #include <array>
 
-#include "examiner.hpp"
-#include "keypad/limits.hpp"
+#include "cli/display/output.hpp"
+#include "cli/display/progress.hpp"
+#include "cli/display/terminal.hpp"
+#include "cli/judge/examiner.hpp"
+#include "cli/judge/report.hpp"
+#include "cli/options.hpp"
+#include "core/limits.hpp"
+#include "core/text.hpp"
 #include "keypad/solve.hpp"
-#include "options.hpp"
-#include "output.hpp"
-#include "progress.hpp"
-#include "report.hpp"
-#include "terminal.hpp"
 
 namespace keypad::cli {
 namespace {
@@ -40,7 +41,8 @@ Exam exam_from(const Arguments& arguments) {
   exam.timeout = Seconds(positive_amount(arguments, timeout_option, longest_timeout, 10));
   exam.trials = plan_trials(bounded_count(arguments, seed_option, 0, ~Word{0}, 1));
 
-  const RobotList counts = RobotList::parse(arguments.value(robots_option).value_or("2,25"));
+  const RobotList counts =
+      RobotList::parse(arguments.value(robots_option).value_or("2,25"), robots_option.name);
   counts.largest().at_most(limits::simulated_robots, judge_command.name);
   for (Prices& prices : Solver(counts).prices()) {
     exam.parts.push_back({Robots{counts[exam.parts.size()].count.get_ui()}, std::move(prices)});
@@ -57,9 +59,8 @@ Status run(const Arguments& arguments, Output& output) try {
   output.write(painted(Ink::good, fmt::format("All {} inputs passed, covering all 1,000 codes.\n",
                                               exam.trials.size())));
   return Status::success;
-} catch (const Interrupted& interrupted) {
-  progress::end();
-  die_by(interrupted.signal);
+} catch (const std::system_error& error) {
+  throw Error("cannot start " + quote(arguments.operands.front()) + ": " + error.code().message());
 }
 
 }  // namespace

@@ -1,8 +1,8 @@
-#include "printed_numbers.hpp"
+#include "cli/judge/printed_numbers.hpp"
 
 #include <cctype>
 
-#include "keypad/bytes.hpp"
+#include "core/bytes.hpp"
 
 namespace keypad::cli {
 namespace {

@@ -1,4 +1,4 @@
-#include "report.hpp"
+#include "cli/judge/report.hpp"
 
 #include <fmt/format.h>
 
@@ -7,11 +7,11 @@
 #include <cstring>
 #include <map>
 
-#include "diagnose/report.hpp"
-#include "keypad/limits.hpp"
-#include "keypad/text.hpp"
-#include "printed_numbers.hpp"
-#include "terminal.hpp"
+#include "cli/diagnose/report.hpp"
+#include "cli/display/terminal.hpp"
+#include "cli/judge/printed_numbers.hpp"
+#include "core/limits.hpp"
+#include "core/text.hpp"
 
 namespace keypad::cli {
 namespace {
@@ -22,16 +22,17 @@ constexpr std::size_t most_guesses = 4;
 std::string what_happened(const Run& run, Seconds timeout) {
   switch (run.end) {
     case Run::End::signalled:
-      return fmt::format("crashed with signal {} ({})", run.code, ::strsignal(run.code));
-    case Run::End::hung:
+      return fmt::format("crashed with signal {} ({})", run.status,
+                         ::strsignal(static_cast<int>(run.status)));
+    case Run::End::timed_out:
       return fmt::format("hung: it timed out after {:g} s, and was ended", timeout.count());
     case Run::End::flooded:
       return fmt::format("gave endless output: it was ended after {} MiB", Run::most_bytes >> 20);
     case Run::End::exited:
       break;
   }
-  return run.code == 0 ? "gave a wrong answer"
-                       : fmt::format("crashed with exit status {}", run.code);
+  return run.status == 0 ? "gave a wrong answer"
+                         : fmt::format("crashed with exit status {}", run.status);
 }
 
 std::string field(std::string_view name, std::string_view text) {

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "examiner.hpp"
+#include "cli/judge/examiner.hpp"
 
 namespace keypad::cli {
 

@@ -1,11 +1,10 @@
-#include "scratch.hpp"
+#include "cli/judge/scratch.hpp"
 
-#include <fcntl.h>
+#include <fstream>
 
-#include <cstdlib>
-
-#include "keypad/text.hpp"
-#include "system.hpp"
+#include "core/text.hpp"
+#include "keypad/error.hpp"
+#include "os/process.hpp"
 
 namespace keypad::cli {
 namespace {
@@ -30,26 +29,19 @@ Scratch::Scratch(const fs::path& input) : input_(input.lexically_normal()) {
     throw Error("--input-path: " + quote(input.string()) +
                 " must name a file inside the scratch folder, such as input/day21.txt");
   }
-  std::string name = fs::absolute(fs::temp_directory_path() / "keypad-judge-XXXXXX");
-  checked(::mkdtemp(name.data()) != nullptr ? 0 : -1, "make a scratch folder");
-  folder_ = name;
+  folder_ = os::make_private_folder(fs::absolute(os::temporary_folder() / "keypad-XXXXXX"));
 }
 
 Scratch::~Scratch() {
   empty_out(folder_);
-  ::rmdir(folder_.c_str());
+  std::error_code ignored;
+  fs::remove(folder_, ignored);
 }
 
 void Scratch::lay_out(std::string_view text) const {
   empty_out(folder_);
   fs::create_directories(input().parent_path());
-  constexpr std::string_view purpose = "write the solver's input";
-  const Descriptor file(
-      checked(::open(input().c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600), purpose));
-  while (!text.empty()) {
-    text.remove_prefix(static_cast<std::size_t>(
-        checked(::write(file.number(), text.data(), text.size()), purpose)));
-  }
+  std::ofstream(input(), std::ios::binary) << text;
 }
 
 }  // namespace keypad::cli

@@ -1,4 +1,4 @@
-#include "trials.hpp"
+#include "cli/judge/trials.hpp"
 
 #include <algorithm>
 #include <numeric>

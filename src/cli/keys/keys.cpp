@@ -1,12 +1,13 @@
 #include <algorithm>
 #include <array>
 
-#include "keypad/limits.hpp"
+#include "cli/display/output.hpp"
+#include "cli/display/progress.hpp"
+#include "cli/options.hpp"
+#include "core/limits.hpp"
+#include "input/code_reader.hpp"
 #include "keypad/sequence.hpp"
 #include "keypad/solve.hpp"
-#include "options.hpp"
-#include "output.hpp"
-#include "progress.hpp"
 
 namespace keypad::cli {
 namespace {
@@ -26,15 +27,15 @@ constexpr std::array examples{
 Word sequences_wanted(const Arguments& arguments) {
   const Integer limit = parse_count(arguments.value(limit_option).value_or("1"), limit_option.name);
   if (limit < 1) throw Error("--limit must be 1 or more");
-  return limit.fits_ulong_p() ? limit.get_ui() : ~Word{0};  // no run could print more
+  return fits_word(limit) ? to_word(limit) : ~Word{0};  // no run could print more
 }
 
 Status run(const Arguments& arguments, Output& output) {
-  const Code code = Code::parse(arguments.operands.front());
+  const Code code = read_lone_code(arguments.operands.front());
   const Robots robots = one_count(arguments, keys_command, limits::simulated_robots);
   const Word wanted = sequences_wanted(arguments);
   const Integer length = presses(code, robots);
-  if (length > longest_unforced && !arguments.has(force_option)) {
+  if (length > to_integer(longest_unforced) && !arguments.has(force_option)) {
     throw Error("this sequence has " + decimal(length) + " presses, past the limit of " +
                 with_commas(longest_unforced) + "; add --force to print it all the same");
   }

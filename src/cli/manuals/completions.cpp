@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
-#include "keypad/text.hpp"
-#include "manuals.hpp"
+#include "cli/manuals/manuals.hpp"
+#include "core/text.hpp"
 
 namespace keypad::cli {
 namespace {

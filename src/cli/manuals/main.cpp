@@ -1,6 +1,6 @@
 #include <fstream>
 
-#include "manuals.hpp"
+#include "cli/manuals/manuals.hpp"
 
 namespace keypad::cli {
 

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
-#include "help.hpp"
-#include "keypad/text.hpp"
-#include "manuals.hpp"
+#include "cli/help.hpp"
+#include "cli/manuals/manuals.hpp"
+#include "core/text.hpp"
 
 namespace keypad::cli {
 namespace {

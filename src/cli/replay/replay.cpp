@@ -1,12 +1,12 @@
 #include <array>
 
-#include "input.hpp"
-#include "keypad/limits.hpp"
-#include "keypad/sequence_reader.hpp"
-#include "options.hpp"
-#include "output.hpp"
-#include "report.hpp"
-#include "watch.hpp"
+#include "cli/display/output.hpp"
+#include "cli/input.hpp"
+#include "cli/options.hpp"
+#include "cli/replay/report.hpp"
+#include "cli/replay/watch.hpp"
+#include "core/limits.hpp"
+#include "keys/sequence_reader.hpp"
 
 namespace keypad::cli {
 namespace {
@@ -29,9 +29,8 @@ Status run(const Arguments& arguments, Output& output) {
     throw Error("--speed applies only to --watch");
   }
 
-  File file = open_input(input_paths(replay_command, arguments).front());
-  FlushingSource source(file, output);
-  Cursor cursor(source);
+  InputFile file(input_paths(replay_command, arguments).front(), &output);
+  Cursor cursor(file);
   SequenceReader reader(cursor);
   const auto next_keys = [&] { return reader.next_keys(Replay::batch_size(robots)); };
 

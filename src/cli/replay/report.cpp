@@ -1,9 +1,9 @@
-#include "report.hpp"
+#include "cli/replay/report.hpp"
 
 #include <fmt/format.h>
 
-#include "keypad/text.hpp"
-#include "terminal.hpp"
+#include "cli/display/terminal.hpp"
+#include "core/text.hpp"
 
 namespace keypad::cli {
 namespace {

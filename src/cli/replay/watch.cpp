@@ -1,33 +1,20 @@
-#include "watch.hpp"
+#include "cli/replay/watch.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
-#include <csignal>
 #include <thread>
 
+#include "cli/display/progress.hpp"
+#include "cli/display/terminal.hpp"
+#include "core/text.hpp"
 #include "keypad/error.hpp"
-#include "keypad/text.hpp"
-#include "progress.hpp"
-#include "terminal.hpp"
 
 namespace keypad::cli {
 namespace {
 
 constexpr std::string_view hide_cursor = "\x1b[?25l";
-constexpr std::string_view restore_terminal = "\x1b[0m\x1b[?25h";
+constexpr const char* restore_terminal = "\x1b[0m\x1b[?25h";
 constexpr std::size_t caption_width = 20;
-
-void restore_and_die(int signal) {
-  write_unbuffered(STDOUT_FILENO, restore_terminal);
-  write_unbuffered(STDOUT_FILENO, "\n");
-  die_by(signal);
-}
-
-void restore_and_suspend(int /*signal*/) {
-  write_unbuffered(STDOUT_FILENO, restore_terminal);
-  std::raise(SIGSTOP);
-}
 
 ArmMark mark_arm(const Chain& chain, Layer layer) {
   const std::optional<Panic>& panic = chain.panic();
@@ -43,7 +30,7 @@ ArmMark mark_arm(const Chain& chain, Layer layer) {
 
 Watch::Watch(Robots robots, double presses_per_second, Output& output)
     : pause_(1 / presses_per_second), output_(output), columns_(screen().columns) {
-  if (::isatty(STDOUT_FILENO) == 0) {
+  if (!os::takes_escapes(os::Descriptor::output)) {
     throw Error("--watch needs a terminal on standard output; leave it out for the report alone");
   }
   const std::size_t rows = frame(Chain(robots)).size() + 1;
@@ -53,11 +40,10 @@ Watch::Watch(Robots robots, double presses_per_second, Output& output)
         "or use fewer robots",
         to_string(robots), columns_, screen().rows));
   }
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) std::signal(signal, restore_and_die);
-  std::signal(SIGTSTP, restore_and_suspend);
+  os::write_when_interrupted(restore_terminal);
 }
 
-Watch::~Watch() { write_unbuffered(STDOUT_FILENO, restore_terminal); }
+Watch::~Watch() { os::write_quietly(os::Descriptor::output, restore_terminal); }
 
 std::string Watch::play(Replay& replay, std::string_view keys) {
   progress::end();

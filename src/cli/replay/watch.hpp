@@ -5,9 +5,9 @@
 #include <string>
 #include <string_view>
 
-#include "drawing.hpp"
+#include "cli/display/drawing.hpp"
+#include "cli/display/output.hpp"
 #include "keypad/replay.hpp"
-#include "output.hpp"
 
 namespace keypad::cli {
 

@@ -1,4 +1,4 @@
-#include "rows.hpp"
+#include "cli/solve/rows.hpp"
 
 #include <algorithm>
 #include <array>

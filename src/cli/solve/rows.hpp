@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "cli/display/output.hpp"
 #include "keypad/solve.hpp"
-#include "output.hpp"
 
 namespace keypad::cli {
 

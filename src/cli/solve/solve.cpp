@@ -1,14 +1,14 @@
 #include <array>
 
-#include "command.hpp"
-#include "input.hpp"
-#include "keypad/code_reader.hpp"
+#include "cli/command.hpp"
+#include "cli/display/output.hpp"
+#include "cli/display/progress.hpp"
+#include "cli/input.hpp"
+#include "cli/options.hpp"
+#include "cli/solve/rows.hpp"
+#include "core/text.hpp"
+#include "input/code_reader.hpp"
 #include "keypad/solve.hpp"
-#include "keypad/text.hpp"
-#include "options.hpp"
-#include "output.hpp"
-#include "progress.hpp"
-#include "rows.hpp"
 
 namespace keypad::cli {
 namespace {
@@ -69,9 +69,8 @@ std::vector<Integer> expected_totals(const Arguments& arguments, const Solver& s
 Tally write_rows(const std::vector<std::string>& paths, Rows rows, Output& output) {
   Tally tally;
   for (const std::string& path : paths) {
-    File file = open_input(path);
-    FlushingSource source(file, output);
-    Cursor cursor(source);
+    InputFile file(path, &output);
+    Cursor cursor(file);
     for_each_code(cursor, tell, [&](Code code) {
       tally.add(code);
       rows.write(code);
@@ -89,7 +88,8 @@ void write_total(Format format, const BigRobots& robots, const Integer& total, O
 }
 
 Status run(const Arguments& arguments, Output& output) {
-  RobotList robots = RobotList::parse(arguments.value(robots_option).value_or("2,25"));
+  RobotList robots =
+      RobotList::parse(arguments.value(robots_option).value_or("2,25"), robots_option.name);
   Settings settings = settings_from(arguments);
   const std::size_t counts = robots.size();
   std::size_t counts_done = 0;

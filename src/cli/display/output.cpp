@@ -1,0 +1,76 @@
+#include "cli/display/output.hpp"
+
+#include <array>
+#include <system_error>
+#include <utility>
+
+#include "cli/display/progress.hpp"
+#include "keypad/error.hpp"
+#include "os/console.hpp"
+#include "os/extras.hpp"
+
+namespace keypad::cli {
+namespace {
+
+using os::Descriptor;
+
+constexpr std::size_t buffer_bytes = std::size_t{64} << 10;
+
+// Below this, copying into the buffer beats a system call of its own.
+constexpr std::size_t worth_a_call = std::size_t{16} << 10;
+
+/// Sends `text` by `system_call` until that takes no more, and returns the rest.
+std::string_view send(Descriptor stream, std::string_view text, auto system_call) {
+  static bool widened = false;
+  if (text.size() >= worth_a_call && !std::exchange(widened, true)) os::widen_pipe(stream);
+
+  for (std::size_t count = 1; count > 0 && !text.empty(); text.remove_prefix(count)) {
+    const progress::Pause pause(stream, text);
+    count = system_call(stream, text);
+  }
+  return text;
+}
+
+void write_all(std::string_view text) try {
+  send(Descriptor::output, text, os::write);
+} catch (const std::system_error& error) {
+  if (error.code() == std::errc::broken_pipe) throw os::Interrupted{os::Signal::broken_pipe};
+  throw Error("cannot write to standard output: " + error.code().message());
+}
+
+void write_if_possible(Descriptor stream, std::string_view text) try {
+  send(stream, text, os::write);
+} catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch): there is nowhere to say so
+}
+
+}  // namespace
+
+Output::Output() {
+  static std::array<char, buffer_bytes> storage;
+  buffer_ = storage;
+}
+
+void Output::write_immortal(std::string_view text) {
+  if (text.size() < worth_a_call) return write(text);
+  flush();
+  write_all(send(Descriptor::output, text, os::lend_to_pipe));
+}
+
+void Output::flush() { write_all({buffer_.data(), std::exchange(used_, 0)}); }
+
+void Output::abandon() {
+  write_if_possible(Descriptor::output, {buffer_.data(), std::exchange(used_, 0)});
+}
+
+void Output::write_past_buffer(std::string_view text) {
+  flush();
+  if (text.size() >= buffer_.size()) return write_all(text);
+  text.copy(buffer_.data(), text.size());
+  used_ = text.size();
+}
+
+void tell(const std::string& message) {
+  write_if_possible(Descriptor::errors, std::string(program_name) + ": " + message + '\n');
+}
+
+}  // namespace keypad::cli

@@ -1,0 +1,61 @@
+// Classifying bytes without branches, which mixed input would make unpredictable.
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <cstring>
+#include <string_view>
+
+namespace keypad {
+
+class ByteSet {
+ public:
+  explicit constexpr ByteSet(std::string_view members) { *this = with(members); }
+
+  constexpr ByteSet with(std::string_view members) const {
+    ByteSet larger = *this;
+    for (const char member : members) larger.members_[static_cast<std::uint8_t>(member)] = true;
+    return larger;
+  }
+
+  /// -1, which stands for the end of the input, is taken as 0xFF, which text never holds.
+  constexpr bool contains(int byte) const { return members_[static_cast<std::uint8_t>(byte)]; }
+
+ private:
+  std::array<bool, 256> members_{};
+};
+
+constexpr bool is_digit(int byte) { return byte >= '0' && byte <= '9'; }
+constexpr bool ends_code(int byte) { return byte == 'A' || byte == 'a'; }
+
+static_assert(std::endian::native == std::endian::little, "keypad needs a little-endian platform");
+
+/// The first byte is the lowest.
+template <class Unsigned>
+Unsigned load_bytes(const char* bytes) {
+  Unsigned word = 0;
+  std::memcpy(&word, bytes, sizeof word);
+  return word;
+}
+
+/// How many digits `text` starts with.
+inline std::size_t leading_digits(std::string_view text) {
+  const auto in_8_bytes = [&](std::size_t start) {
+    constexpr std::uint64_t each_byte = 0x0101'0101'0101'0101;
+    // Digits become 0 to 9; adding 0x76 then sets the top bit of every byte above that.
+    const std::uint64_t values = load_bytes<std::uint64_t>(text.data() + start) ^ (each_byte * '0');
+    const std::uint64_t others = ((values + each_byte * 0x76) | values) & (each_byte * 0x80);
+    return static_cast<std::size_t>(std::countr_zero(others)) / 8;
+  };
+  std::size_t length = 0;
+  for (; length + 16 <= text.size(); length += 16) {
+    const std::size_t first = in_8_bytes(length);
+    const std::size_t both = first + first / 8 * in_8_bytes(length + 8);
+    if (both < 16) return length + both;
+  }
+  while (length < text.size() && is_digit(text[length])) ++length;
+  return length;
+}
+
+}  // namespace keypad

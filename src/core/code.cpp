@@ -1,0 +1,40 @@
+#include "keypad/code.hpp"
+
+#include <array>
+
+#include "core/bytes.hpp"
+#include "core/limits.hpp"
+#include "core/text.hpp"
+#include "keypad/error.hpp"
+
+namespace keypad {
+
+Code Code::parse(std::string_view text) {
+  const std::size_t digits = leading_digits(text);
+  if (digits == 0 || digits + 1 != text.size() || !ends_code(text.back())) {
+    throw Error(quote(text) + " is not a code; a code is digits and then A, such as 029A");
+  }
+  if (digits > limits::code_digits) {
+    throw Error("this code is past the limit of " + with_commas(limits::code_digits) + " digits");
+  }
+  return Code(text.substr(0, digits));
+}
+
+Code Code::of_puzzle(Word value) {
+  static constexpr auto all_digits = [] {
+    std::array<std::array<char, puzzle_digits>, puzzle_codes> table{};
+    for (std::size_t i = 0; i < table.size(); ++i) {
+      table[i] = {static_cast<char>('0' + i / 100), static_cast<char>('0' + i / 10 % 10),
+                  static_cast<char>('0' + i % 10)};
+    }
+    return table;
+  }();
+  if (value >= puzzle_codes) throw Error(std::to_string(value) + " has more than three digits");
+  return Code({all_digits[value].data(), puzzle_digits});
+}
+
+Integer Code::value() const {
+  return digits_.size() <= word_digits ? to_integer(word_value()) : parse_decimal(digits_, "code");
+}
+
+}  // namespace keypad

@@ -1,0 +1,110 @@
+#include "keypad/integer.hpp"
+
+#include <array>
+#include <cstring>
+
+#include "core/bytes.hpp"
+#include "core/limits.hpp"
+#include "core/text.hpp"
+#include "keypad/error.hpp"
+#include "os/threads.hpp"
+
+namespace keypad {
+namespace {
+
+bool is_decimal(std::string_view text) {
+  return !text.empty() && leading_digits(text) == text.size();
+}
+
+Integer power(const Integer& base, Word exponent) {
+  Integer result;
+  mpz_pow_ui(result.get_mpz_t(), base.get_mpz_t(), static_cast<unsigned>(exponent));
+  return result;
+}
+
+std::string decimal_on_one_thread(const Integer& number) {
+  if (fits_word(number)) return std::to_string(to_word(number));
+  std::string text(rough_digits(number) + 2, '\0');
+  mpz_get_str(text.data(), 10, number.get_mpz_t());
+  text.resize(std::strlen(text.c_str()));
+  return text;
+}
+
+}  // namespace
+
+Integer parse_decimal(std::string_view text, std::string_view what) {
+  if (!is_decimal(text)) {
+    throw Error(std::string(what) + ": " + quote(text) + " is not a whole number in plain digits");
+  }
+  return Integer(std::string(text), 10);
+}
+
+Integer parse_count(std::string_view text, std::string_view what) {
+  const auto refusal = [&](const std::string& reason) {
+    return Error(std::string(what) + ": " + quote(text) + reason);
+  };
+  const auto too_large = [&] {
+    return refusal(" is past the limit of " + with_commas(limits::count_digits) + " digits");
+  };
+
+  const std::size_t mark = text.find_first_of("eE^");
+  const bool has_exponent = mark != std::string_view::npos;
+  if (!is_decimal(text.substr(0, mark)) || (has_exponent && !is_decimal(text.substr(mark + 1)))) {
+    throw refusal(" is not a whole number of 0 or more, such as 25, 1e4 or 2^10");
+  }
+
+  Integer count = parse_decimal(text.substr(0, mark), what);
+  if (has_exponent) {
+    const bool is_power = text[mark] == '^';
+    const Integer base = is_power ? count : 10;
+    const Integer exponent = parse_decimal(text.substr(mark + 1), what);
+    if (exponent == 0 && is_power) return 1;
+    if (count == 0 || base == 1) return count;
+    // A digit holds under four bits, so this refuses a vast power without computing it.
+    const std::size_t whole_bits = mpz_sizeinbase(base.get_mpz_t(), 2) - 1;
+    if (exponent * to_integer(whole_bits) > to_integer(4 * limits::count_digits)) throw too_large();
+    count = power(base, to_word(exponent)) * (is_power ? Integer(1) : count);
+  }
+  if (rough_digits(count) > limits::count_digits && count >= power(10, limits::count_digits)) {
+    throw too_large();
+  }
+  return count;
+}
+
+std::string decimal(const Integer& number) {
+  // From here on a half takes a millisecond, many times what a thread costs to start.
+  constexpr std::size_t threaded_digits = 100'000;
+  const std::size_t digits = rough_digits(number);
+  if (digits < threaded_digits || number < 0) return decimal_on_one_thread(number);
+
+  // Dividing by 10^n is a shift and a division by 5^n, which is shorter.
+  const auto low_digits = static_cast<mp_bitcnt_t>(digits / 2);
+  std::array<Integer, 2> halves;
+  const Integer shifted = number >> low_digits;
+  mpz_tdiv_qr(halves[0].get_mpz_t(), halves[1].get_mpz_t(), shifted.get_mpz_t(),
+              power(5, low_digits).get_mpz_t());
+  halves[1] = (halves[1] << low_digits) + (number - (shifted << low_digits));
+
+  std::array<std::string, 2> texts;
+  os::run_jobs(2, true,
+               [&](std::size_t half) { texts[half] = decimal_on_one_thread(halves[half]); });
+  texts[0].append(low_digits - texts[1].size(), '0').append(texts[1]);
+  return std::move(texts[0]);
+}
+
+std::string with_commas(Word number) {
+  std::string text = std::to_string(number);
+  for (std::size_t end = text.size(); end > 3; end -= 3) text.insert(end - 3, 1, ',');
+  return text;
+}
+
+std::string abridged(const Integer& number) {
+  constexpr std::size_t longest = 30;
+  constexpr std::size_t each_end = 7;
+  std::string text = decimal(number);
+  if (text.size() <= longest) return text;
+  return text.substr(0, each_end) + "..." + text.substr(text.size() - each_end) + " (" +
+         with_commas(text.size()) + " digits)";
+}
+
+}  // namespace keypad

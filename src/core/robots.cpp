@@ -1,0 +1,59 @@
+#include "keypad/robots.hpp"
+
+#include <algorithm>
+#include <iterator>
+
+#include "core/limits.hpp"
+#include "core/text.hpp"
+#include "keypad/error.hpp"
+
+namespace keypad {
+
+std::string to_string(Robots robots) { return counted(robots.count, "robot", "robots"); }
+
+Robots BigRobots::at_most(std::size_t limit, std::string_view purpose, Error::Cause cause) const {
+  if (count >= 0 && count <= to_integer(limit)) return Robots{to_word(count)};
+  throw Error(abridged(count) + " robots is past the limit of " + with_commas(limit) + " for " +
+                  std::string(purpose),
+              cause);
+}
+
+RobotList RobotList::parse(std::string_view text, std::string_view what) {
+  RobotList list;
+  for (const std::string_view entry : split(text, ",")) {
+    const std::size_t dots = entry.find("..");
+    const BigRobots first{parse_count(entry.substr(0, dots), what)};
+    if (dots == std::string_view::npos) {
+      list.append(first);
+    } else {
+      list.append(first, BigRobots{parse_count(entry.substr(dots + 2), what)});
+    }
+  }
+  return list;
+}
+
+void RobotList::append(const BigRobots& first, const BigRobots& last) {
+  if (first.count < 0) throw Error("a robot count cannot be negative");
+  if (last.count < first.count) {
+    throw Error("a range of robot counts must ascend: write " + abridged(last.count) + ".." +
+                abridged(first.count));
+  }
+  const Integer length = last.count - first.count + 1;
+  if (length > to_integer(limits::list_entries - size_)) {
+    throw Error("the list of robot counts is past the limit of " +
+                with_commas(limits::list_entries) + " entries; split it over several runs");
+  }
+  ranges_.push_back({size_, first.count});
+  size_ += to_word(length);
+  largest_ = std::max(largest_, last.count);
+}
+
+BigRobots RobotList::operator[](std::size_t index) const {
+  if (index >= size_) throw Error("the list of robot counts has no entry " + std::to_string(index));
+  const Range& range = *std::prev(std::ranges::upper_bound(ranges_, index, {}, &Range::index));
+  return {range.first + to_integer(index - range.index)};
+}
+
+BigRobots RobotList::largest() const { return {largest_}; }
+
+}  // namespace keypad

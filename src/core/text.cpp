@@ -1,0 +1,69 @@
+#include "core/text.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <array>
+
+namespace keypad {
+
+std::string escaped(std::string_view text) {
+  // fmt would escape quotes and backslashes too, so it is given only what lies between them.
+  std::string safe;
+  while (!text.empty()) {
+    const std::size_t run = std::min(text.find_first_of("\"\\"), text.size());
+    // fmt escapes the strings in a range, and writes `["..."]`. The spaces keep a cut-off
+    // character away from the end, which older versions read past.
+    const std::array padded{std::string(text.substr(0, run)) + "   "};
+    const std::string listed = fmt::format("{}", padded);
+    safe.append(listed, 2, listed.size() - 7).append(text.substr(run, 1));
+    text.remove_prefix(std::min(run + 1, text.size()));
+  }
+  return safe;
+}
+
+std::string quote(std::string_view text) {
+  constexpr std::size_t longest = 60;
+  std::size_t shown = std::min(text.size(), longest);
+  while (shown > 0 && shown < text.size() && is_continuation_byte(text[shown])) --shown;
+  return "'" + escaped(text.substr(0, shown)) + (shown < text.size() ? "...'" : "'");
+}
+
+std::string excerpt_with_caret(std::string_view before, std::string_view rest) {
+  const std::string lead = "  " + escaped(before);
+  return lead + escaped(rest) + '\n' + std::string(character_count(lead), ' ') + '^';
+}
+
+std::string counted(std::uint64_t count, std::string_view one, std::string_view many) {
+  return fmt::format("{} {}", count, count == 1 ? one : many);
+}
+
+std::vector<std::string_view> split(std::string_view text, std::string_view separator) {
+  std::vector<std::string_view> parts;
+  for (;;) {
+    const std::size_t length = text.find(separator);
+    parts.push_back(text.substr(0, length));
+    if (length == std::string_view::npos) return parts;
+    text.remove_prefix(length + separator.size());
+  }
+}
+
+std::string replaced(std::string_view text, std::string_view old_part, std::string_view new_part) {
+  return fmt::format("{}", fmt::join(split(text, old_part), new_part));
+}
+
+void append_and_keep_last(std::string& text, std::string_view more, std::size_t length) {
+  text += more.substr(more.size() - std::min(more.size(), length));
+  text.erase(0, text.size() - std::min(text.size(), length));
+}
+
+std::string to_string(Move move) {
+  return std::string{symbol(move.from)} + " to " + symbol(move.to);
+}
+
+std::size_t character_count(std::string_view text) {
+  return text.size() - static_cast<std::size_t>(std::ranges::count_if(text, is_continuation_byte));
+}
+
+}  // namespace keypad

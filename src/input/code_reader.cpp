@@ -1,0 +1,129 @@
+#include "input/code_reader.hpp"
+
+#include "core/text.hpp"
+#include "keypad/error.hpp"
+
+namespace keypad {
+namespace {
+
+bool is_letter(char32_t character) {
+  const auto within = [&](char32_t first, char32_t last) {
+    return character >= first && character <= last;
+  };
+  // Beyond ASCII: the blocks of alphabets, then those of syllables and ideographs.
+  return within('a', 'z') || within('A', 'Z') || within(0xC0, 0x1FFF) || within(0x3040, 0xD7FF);
+}
+
+bool starts_with_word(Cursor& cursor) {
+  std::size_t ahead = 0;
+  for (int letters = 0; letters < 3; ++letters) {
+    if (cursor.line_is_over(ahead)) return false;
+    const Cursor::Character next = cursor.character(ahead);
+    if (!is_letter(next.code_point)) return false;
+    ahead += next.bytes;
+  }
+  return true;
+}
+
+/// The line at the cursor, if it is a title: words, with nothing that could be a mistyped code.
+std::optional<std::string> title_at(Cursor& cursor) {
+  if (!starts_with_word(cursor)) return std::nullopt;
+
+  std::size_t ahead = 0;
+  std::size_t digits = 0;
+  for (;;) {
+    const bool over = cursor.line_is_over(ahead);
+    const Cursor::Character next = over ? Cursor::Character{'\n', 0} : cursor.character(ahead);
+    if (is_digit(static_cast<int>(next.code_point))) {
+      ++digits;
+    } else if (digits == Code::puzzle_digits || (digits > 0 && is_letter(next.code_point))) {
+      cursor.fail(0,
+                  "this line is not a code, and it is not skipped as a title because it holds "
+                  "something like one; leave only codes on it, or start it with '#'");
+    } else {
+      digits = 0;
+    }
+    if (over) return std::string(cursor.buffered().substr(0, ahead));
+    ahead += next.bytes;
+    if (ahead > limits::title_bytes) {
+      cursor.fail(0, "this line is not a code, and is past the limit of " +
+                         with_commas(limits::title_bytes) +
+                         " bytes for a title; start it with '#' to make it a comment");
+    }
+  }
+}
+
+/// Why a character cannot stand where a digit, or the final `A`, should.
+std::string complaint_about(Cursor& cursor, std::size_t ahead) {
+  const Cursor::Character found = cursor.character(ahead);
+  const char32_t face = found.code_point;
+  const std::string shown = quote(cursor.buffered().substr(ahead, found.bytes));
+  const bool among_digits = ahead > 0 || is_digit(cursor.peek(found.bytes));
+
+  if (face == 0xFEFF) return "a byte order mark inside the file; name joined files one by one";
+  if ((face == 'O' || face == 'o') && among_digits) return shown + " is a letter, not the digit 0";
+  if (ahead == 0) {
+    if (face == '-' && among_digits) return "a code cannot be negative: the pad has no '-'";
+    if ((face == 'A' || face == 'a') && (among_digits || ends_token(cursor, 1))) {
+      return "a code needs one or more digits before its A";
+    }
+    if (is_directional_key(cursor.peek()) && is_directional_key(cursor.peek(1))) {
+      cursor.fail(0, "this looks like a key sequence, not a code", Error::Cause::keys_for_codes);
+    }
+    if (is_letter(face) && !among_digits) {
+      return "words where a code should be; start a comment with '#'";
+    }
+  }
+  return shown + " is not a key on the door's pad; a code is digits and then A, such as 029A";
+}
+
+}  // namespace
+
+void skip_to_first_code(Cursor& cursor, const Notice& notice) {
+  cursor.skip_byte_order_mark();
+  cursor.skip_blanks();
+  if (is_digit(cursor.peek())) return;
+
+  const std::uint64_t line = cursor.line();
+  const std::optional<std::string> title = title_at(cursor);
+  if (title) cursor.skip_rest_of_line();
+  if (!skip_separators(cursor)) {
+    throw Error(escaped(cursor.name()) + ": no codes found" +
+                (title ? ", only the text " + quote(*title) +
+                             "; was a log-in or error page saved in place of the input?"
+                       : "; the input is empty, or holds only blanks and comments"));
+  }
+  if (title && notice) {
+    notice(escaped(cursor.name()) + ':' + std::to_string(line) + ": skipped the title " +
+           quote(*title));
+  }
+}
+
+Code read_lone_code(std::string_view text) {
+  Cursor cursor(text, "<code>");
+  const Code code = read_code(cursor);
+  if (cursor.peek() != Cursor::end) cursor.fail(0, "expected one code, and nothing after it");
+  return code;
+}
+
+void reject_token(Cursor& cursor, std::size_t digits) {
+  if (digits > limits::code_digits) {
+    cursor.fail(0,
+                "this code is past the limit of " + with_commas(limits::code_digits) + " digits");
+  }
+  if (is_code_ahead(cursor, digits)) {
+    cursor.fail(digits + 1,
+                is_digit(cursor.peek(digits + 1))
+                    ? "codes run together here; put a line break or a space after each A"
+                    : "a code ends at its A, but more follows here");
+  }
+  if (ends_token(cursor, digits)) {
+    if (digits == 0) cursor.fail(0, "expected a code, such as 029A");
+    cursor.fail(digits, cursor.peek(digits) == Cursor::end
+                            ? "this code is missing its final A; is the input cut short?"
+                            : "this code is missing its final A");
+  }
+  cursor.fail(digits, complaint_about(cursor, digits));
+}
+
+}  // namespace keypad

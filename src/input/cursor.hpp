@@ -1,0 +1,162 @@
+// A place in a stream of text. It holds what codes, answers and key sequences have in common: the
+// byte order mark, line ends, spaces, comments, and errors that show where they are.
+#pragma once
+
+#include <cassert>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string_view>
+
+#include "core/bytes.hpp"
+#include "keypad/error.hpp"
+#include "keypad/source.hpp"
+
+namespace keypad {
+
+class Cursor {
+ public:
+  static constexpr int end = -1;
+  static constexpr ByteSet white_space{" \t\r\n"};
+
+  explicit Cursor(std::string_view text, std::string_view name = "<text>")
+      : name_(name), first_(text.data()), next_(first_), last_(first_ + text.size()) {}
+  explicit Cursor(Source& source) : name_(source.name()), source_(&source) {}
+
+  /// The byte that lies `ahead` of the cursor, or `end`. Views handed out earlier may go stale.
+  int peek(std::size_t ahead = 0) {
+    if (ahead >= buffered().size() && !fill(ahead + 1)) return end;
+    return static_cast<unsigned char>(next_[ahead]);
+  }
+
+  /// The bytes that can be seen without reading more.
+  std::string_view buffered() const { return {next_, static_cast<std::size_t>(last_ - next_)}; }
+
+  /// The length of the run of digits ahead. It stops looking soon after `limit`.
+  std::size_t digits_ahead(std::size_t limit) {
+    std::size_t length = 0;
+    do {
+      length += leading_digits(buffered().substr(length));
+    } while (length == buffered().size() && length <= limit && fill(length + 1));
+    return length;
+  }
+
+  struct Character {
+    char32_t code_point;
+    std::size_t bytes;
+  };
+  /// The character that starts `ahead` of the cursor. Fails if the bytes there are not text.
+  Character character(std::size_t ahead = 0);
+
+  /// Passes ASCII bytes that have been seen and hold no line end.
+  std::string_view take(std::size_t bytes) {
+    assert(bytes <= buffered().size());
+    next_ += bytes;
+    return {next_ - bytes, bytes};
+  }
+
+  /// Passes `bytes` that have been seen, and that end with the last of `lines` line ends.
+  void skip_lines(std::size_t bytes, std::uint64_t lines) {
+    assert(bytes <= buffered().size());
+    next_ += bytes;
+    line_ += lines;
+    line_start_ = offset();
+  }
+
+  void skip_byte_order_mark() {
+    if (peek() == 0xEF && peek(1) == 0xBB && peek(2) == 0xBF) skip_lines(3, 0);
+  }
+
+  /// The bytes in the space, tab or no-break space that starts `ahead`; 0 if there is none.
+  std::size_t space_at(std::size_t ahead) {
+    const int byte = peek(ahead);
+    if (byte == ' ' || byte == '\t') return 1;
+    return byte == 0xC2 && peek(ahead + 1) == 0xA0 ? 2 : 0;
+  }
+
+  /// Whether the line has nothing more from there on, but perhaps a comment.
+  bool line_is_over(std::size_t ahead = 0) {
+    const int byte = peek(ahead);
+    return byte == '\n' || byte == '\r' || byte == '#' || byte == end;
+  }
+
+  void skip_spaces() {
+    while (const std::size_t bytes = space_at(0)) skip_character(bytes);
+  }
+
+  /// Passes spaces, line ends, comments, and any other ASCII in `blanks`.
+  void skip_blanks(const ByteSet& blanks = white_space) {
+    for (char previous = 0;;) {
+      if (blanks.contains(peek())) {
+        previous = skip_buffered(blanks, previous);
+        if (next_ != last_ && is_digit(*next_)) return;
+        continue;
+      }
+      previous = 0;
+      if (peek() == '#') {
+        skip_rest_of_line();
+      } else if (const std::size_t bytes = space_at(0)) {
+        skip_character(bytes);
+      } else {
+        return;
+      }
+    }
+  }
+
+  /// Passes any text up to the line end.
+  void skip_rest_of_line();
+
+  std::string_view name() const { return name_; }
+  std::uint64_t line() const { return line_; }
+  std::uint64_t offset() const { return discarded_ + static_cast<std::uint64_t>(next_ - first_); }
+
+  /// Throws `NAME:LINE:COLUMN: problem`, with an excerpt and a caret, for the place `ahead`.
+  [[noreturn]] void fail(std::size_t ahead, std::string_view problem, Error::Cause cause = {});
+
+ private:
+  bool fill(std::size_t wanted);
+  void make_room();
+  std::optional<Character> decode(std::size_t ahead);
+
+  /// Passes the buffered run of `blanks` that follows the byte `previous`, and returns its last.
+  char skip_buffered(const ByteSet& blanks, char previous) {
+    // Arithmetic in place of branches, which a mixture of blanks would make unpredictable.
+    static constexpr ByteSet line_ends("\r\n");
+    const char* next = next_;
+    std::uint64_t line = line_;
+    std::uint64_t column = offset() - line_start_;
+    do {
+      const std::uint64_t ends_line = line_ends.contains(*next) ? 1 : 0;
+      line += ends_line - (previous * 256 + *next == '\r' * 256 + '\n' ? 1 : 0);
+      column = (column + 1) & (ends_line - 1);
+      previous = *next++;
+    } while (next != last_ && blanks.contains(*next));
+    next_ = next;
+    line_ = line;
+    line_start_ = offset() - column;
+    return previous;
+  }
+
+  void skip_character(std::size_t bytes) {
+    next_ += bytes;
+    line_start_ += bytes - 1;
+  }
+
+  std::string_view name_;
+  Source* source_ = nullptr;        // null once there is no more to read
+  std::unique_ptr<char[]> buffer_;  // NOLINT(*-avoid-c-arrays): a vector would touch every page
+  std::size_t capacity_ = 0;
+
+  //   first_          next_              last_
+  //   | for excerpts  | not yet passed   | free
+  const char* first_ = nullptr;
+  const char* next_ = nullptr;
+  const char* last_ = nullptr;
+  std::uint64_t discarded_ = 0;
+
+  std::uint64_t line_ = 1;
+  std::uint64_t line_start_ = 0;  // moved on by wide characters, so that columns count each once
+};
+
+}  // namespace keypad

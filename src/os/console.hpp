@@ -1,0 +1,54 @@
+// This process's own surroundings: its arguments, its terminal, and how it ends.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "os/file.hpp"
+
+namespace keypad::os {
+
+/// Readies the standard streams for bytes, and gives the arguments in UTF-8, without the first.
+std::vector<std::string> start(std::span<char* const> arguments);
+
+/// Empty if it is not set.
+std::string environment(const char* name);
+
+bool is_terminal(Descriptor stream);
+
+/// Whether a terminal acts on escape sequences, once it has been asked to.
+bool takes_escapes(Descriptor terminal);
+
+/// False in a background job.
+bool is_ours_to_draw_on(Descriptor terminal);
+
+struct Screen {
+  std::size_t columns = 80;
+  std::size_t rows = 24;
+};
+
+/// Nothing unless standard output is a terminal.
+std::optional<Screen> screen_size();
+
+/// Writes what it can, and neither allocates nor throws.
+void write_quietly(Descriptor stream, std::string_view text);
+
+/// Has `text`, a literal, written to standard output if the user interrupts or suspends the
+/// program.
+void write_when_interrupted(const char* text);
+
+enum class Signal : int { broken_pipe = 13 };
+
+/// Thrown in place of dying at once, so that there is time to tidy up.
+struct Interrupted {
+  Signal signal;
+};
+
+/// Ends the process as `signal` would have, even if that was caught, ignored or blocked.
+[[noreturn]] void die_by(Signal signal);
+
+}  // namespace keypad::os

@@ -1,0 +1,226 @@
+#include "os/process.hpp"
+
+#include <uv.h>
+
+#include <array>
+#include <list>
+#include <span>
+#include <system_error>
+
+#include "os/console.hpp"
+#include "os/process_tree.hpp"
+
+namespace keypad::os {
+namespace {
+
+/// How long the output may stay open after the program's end, if a descendant has escaped with it.
+constexpr Seconds last_words{0.2};
+
+int checked(int result) {
+  if (result >= 0) return result;
+  // libuv's numbers are errno's only on POSIX systems.
+  if (result == UV_ENOENT) throw std::system_error(ENOENT, std::generic_category());
+  if (result == UV_EACCES) throw std::system_error(EACCES, std::generic_category());
+  throw std::system_error(UV_EIO == -EIO ? -result : EIO, std::generic_category());
+}
+
+/// A libuv handle. Closing one takes a turn of its loop.
+template <class Kind>
+struct Handle : Kind {
+  explicit Handle(void* owner) : Kind{} { this->data = owner; }
+  Handle(const Handle&) = delete;
+  Handle& operator=(const Handle&) = delete;
+  ~Handle() {
+    if (this->loop == nullptr) return;
+    uv_close(reinterpret_cast<uv_handle_t*>(this), [](uv_handle_t* self) { self->data = nullptr; });
+    while (this->data != nullptr) uv_run(this->loop, UV_RUN_NOWAIT);
+  }
+};
+
+/// This process's copy of a file that a child is to inherit.
+struct Inherited {
+  uv_file file = -1;
+
+  uv_stdio_container_t stream() const {
+    return {file < 0 ? UV_IGNORE : UV_INHERIT_FD, {.fd = file}};
+  }
+  ~Inherited() {
+    if (file >= 0) close(Descriptor{file});
+  }
+};
+
+/// Collects what a program writes to one stream.
+class Capture {
+ public:
+  Capture(uv_loop_t& loop, std::string& text) : text_(text) { uv_pipe_init(&loop, &pipe_, 0); }
+
+  /// A true pipe, since a program cannot open libuv's usual sockets as /dev/stdout.
+  void listen_to(Inherited& write_end) {
+    std::array<uv_file, 2> ends{};
+    checked(uv_pipe(ends.data(), UV_NONBLOCK_PIPE, 0));
+    write_end.file = ends[1];
+    checked(uv_pipe_open(&pipe_, ends[0]));
+    checked(uv_read_start(reinterpret_cast<uv_stream_t*>(&pipe_), lend_buffer, take));
+  }
+
+  bool is_open() const { return is_open_; }
+  bool is_flooded() const { return text_.size() > Run::most_bytes; }
+
+ private:
+  static void lend_buffer(uv_handle_t* pipe, std::size_t /*wanted*/, uv_buf_t* buffer) {
+    auto& bytes = static_cast<Capture*>(pipe->data)->buffer_;
+    *buffer = uv_buf_init(bytes.data(), sizeof bytes);
+  }
+
+  static void take(uv_stream_t* pipe, ssize_t count, const uv_buf_t* buffer) {
+    Capture& self = *static_cast<Capture*>(pipe->data);
+    if (count > 0) self.text_.append(buffer->base, static_cast<std::size_t>(count));
+    self.is_open_ = count >= 0 && !self.is_flooded();
+    if (!self.is_open_) uv_read_stop(pipe);
+  }
+
+  std::string& text_;
+  std::array<char, 16384> buffer_;
+  bool is_open_ = true;
+  Handle<uv_pipe_t> pipe_{this};
+};
+
+/// This process's variables, with `PWD` as a shell would set it in `folder`.
+std::vector<std::string> environment_in(const std::string& folder) {
+  uv_env_item_t* items = nullptr;
+  int count = 0;
+  checked(uv_os_environ(&items, &count));
+  std::vector<std::string> lines{"PWD=" + folder};
+  for (const uv_env_item_t& item : std::span(items, static_cast<std::size_t>(count))) {
+    if (std::string_view(item.name) != "PWD")
+      lines.push_back(std::string(item.name) + '=' + item.value);
+  }
+  uv_os_free_environ(items, count);
+  return lines;
+}
+
+std::vector<char*> pointers_to(const std::vector<std::string>& texts) {
+  std::vector<char*> pointers(texts.size() + 1);
+  for (std::size_t i = 0; i < texts.size(); ++i) pointers[i] = const_cast<char*>(texts[i].c_str());
+  return pointers;
+}
+
+struct Child {
+  Run run;
+  bool has_ended = false;
+  Handle<uv_process_t> process{this};
+
+  void start(uv_loop_t& loop, const Launch& launch, unsigned flags, Capture& output,
+             Capture& errors) {
+    std::array<Inherited, 3> files;
+    if (!launch.input.empty())
+      files[0].file = static_cast<uv_file>(open_to_read(launch.input.string()));
+    output.listen_to(files[1]);
+    errors.listen_to(files[2]);
+    std::array streams{files[0].stream(), files[1].stream(), files[2].stream()};
+
+    const std::string folder = launch.folder.string();
+    const auto variables = folder.empty() ? std::vector<std::string>() : environment_in(folder);
+    std::vector<char*> variable_list = pointers_to(variables);
+    std::vector<char*> argument_list = pointers_to(launch.command);
+
+    uv_process_options_t options{};
+    options.exit_cb = note_end;
+    options.file = argument_list.front();
+    options.args = argument_list.data();
+    options.env = folder.empty() ? nullptr : variable_list.data();
+    options.cwd = folder.empty() ? nullptr : folder.c_str();
+    options.flags = flags;
+    options.stdio_count = static_cast<int>(streams.size());
+    options.stdio = streams.data();
+    checked(uv_spawn(&loop, &process, &options));
+  }
+
+  static void note_end(uv_process_t* process, std::int64_t status, int signal) {
+    Child& self = *static_cast<Child*>(process->data);
+    self.has_ended = true;
+    self.run.end = signal != 0 ? Run::End::signalled : Run::End::exited;
+    self.run.status = signal != 0 ? signal : status;
+  }
+};
+
+struct BareLoop : uv_loop_t {
+  BareLoop() : uv_loop_t{} { checked(uv_loop_init(this)); }
+  ~BareLoop() { uv_loop_close(this); }
+};
+
+}  // namespace
+
+struct Supervisor::Loop {
+  BareLoop events;
+  unsigned launch_flags = hold_descendants();
+  std::optional<Signal> caught;
+  std::list<Handle<uv_signal_t>> signals;
+
+  /// False if the time ran out first.
+  bool wait_until(Seconds patience, auto is_over) {
+    bool expired = false;
+    Handle<uv_timer_t> timer(&expired);
+    uv_timer_init(&events, &timer);
+    uv_update_time(&events);
+    const auto expire = [](uv_timer_t* self) {
+      *static_cast<bool*>(self->data) = true;
+      uv_stop(self->loop);
+    };
+    uv_timer_start(&timer, expire, static_cast<std::uint64_t>(patience.count() * 1000) + 1, 0);
+    while (!expired && !is_over()) uv_run(&events, UV_RUN_ONCE);
+    return is_over();
+  }
+};
+
+Supervisor::Supervisor() : loop_(std::make_unique<Loop>()) {
+  const auto note = [](uv_signal_t* self, int signal) {
+    static_cast<Loop*>(self->data)->caught = Signal{signal};
+  };
+  for (const int signal : ending_signals()) {
+    uv_signal_t& handle = loop_->signals.emplace_back(loop_.get());
+    uv_signal_init(&loop_->events, &handle);
+    (is_fault(signal) ? uv_signal_start_oneshot : uv_signal_start)(&handle, note, signal);
+  }
+}
+
+Supervisor::~Supervisor() = default;
+
+void Supervisor::throw_if_interrupted() {
+  uv_run(&loop_->events, UV_RUN_NOWAIT);
+  if (loop_->caught) throw Interrupted{*loop_->caught};
+}
+
+Run Supervisor::run(const Launch& launch) {
+  Child child;
+  Capture output(loop_->events, child.run.output);
+  Capture errors(loop_->events, child.run.errors);
+  const auto is_flooded = [&] { return output.is_flooded() || errors.is_flooded(); };
+
+  const auto start = std::chrono::steady_clock::now();
+  child.start(loop_->events, launch, loop_->launch_flags, output, errors);
+  const bool in_time = loop_->wait_until(
+      launch.timeout, [&] { return child.has_ended || loop_->caught || is_flooded(); });
+  child.run.time = std::chrono::steady_clock::now() - start;
+
+  if (!child.has_ended) end_tree(child.process.pid, false);
+  while (!child.has_ended) uv_run(&loop_->events, UV_RUN_ONCE);
+  end_tree(child.process.pid, true);
+  loop_->wait_until(last_words, [&] { return !output.is_open() && !errors.is_open(); });
+  throw_if_interrupted();
+
+  if (!in_time) child.run.end = Run::End::timed_out;
+  if (is_flooded()) child.run.end = Run::End::flooded;
+  return std::move(child.run);
+}
+
+std::filesystem::path make_private_folder(const std::filesystem::path& pattern) {
+  uv_fs_t request{};
+  const int result = uv_fs_mkdtemp(nullptr, &request, pattern.string().c_str(), nullptr);
+  std::filesystem::path made = result == 0 ? request.path : "";
+  uv_fs_req_cleanup(&request);
+  checked(result);
+  return made;
+}
+
+}  // namespace keypad::os

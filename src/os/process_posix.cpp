@@ -1,0 +1,73 @@
+#include <unistd.h>
+#include <uv.h>
+
+#include <algorithm>
+#include <array>
+#include <csignal>
+
+#include "os/console.hpp"
+#include "os/extras.hpp"
+#include "os/process.hpp"
+#include "os/process_tree.hpp"
+
+namespace keypad::os {
+
+namespace fs = std::filesystem;
+
+unsigned hold_descendants() {
+  adopt_orphans();
+  sigset_t child_ended{};
+  sigemptyset(&child_ended);
+  sigaddset(&child_ended, SIGCHLD);
+  ::sigprocmask(SIG_UNBLOCK, &child_ended, nullptr);
+  return UV_PROCESS_DETACHED;  // a process group of its own, which can be killed as one
+}
+
+void end_tree(int child, bool has_ended) {
+  ::kill(-child, SIGKILL);
+  if (has_ended) end_orphans(child);
+}
+
+std::vector<int> ending_signals() {
+  constexpr std::array others{SIGKILL, SIGSTOP, SIGTSTP, SIGTTIN, SIGTTOU,
+                              SIGCONT, SIGCHLD, SIGURG,  SIGWINCH};
+  std::vector<int> signals;
+  for (int signal = 1; signal < NSIG; ++signal) {
+#ifdef SIGINFO
+    if (signal == SIGINFO || signal == SIGIO) continue;  // macOS ignores these
+#endif
+    struct sigaction action {};
+    // One that is ignored, as under nohup, stays so.
+    if (std::ranges::count(others, signal) == 0 && ::sigaction(signal, nullptr, &action) == 0 &&
+        action.sa_handler == SIG_DFL) {
+      signals.push_back(signal);
+    }
+  }
+  return signals;
+}
+
+bool is_fault(int signal) {
+  return signal == SIGSEGV || signal == SIGBUS || signal == SIGFPE || signal == SIGILL;
+}
+
+fs::path temporary_folder() {
+  const std::string chosen = environment("TMPDIR");
+  return chosen.empty() ? "/tmp" : chosen;
+}
+
+std::optional<fs::path> find_program(const Launch& launch) {
+  const std::string& name = launch.command.front();
+  const std::string folders = name.find('/') == std::string::npos ? environment("PATH") : "";
+  for (std::size_t start = 0; start <= folders.size();) {
+    const std::size_t end = std::min(folders.find(':', start), folders.size());
+    const fs::path path = launch.folder / folders.substr(start, end - start) / name;
+    std::error_code ignored;
+    if (::access(path.c_str(), X_OK) == 0 && fs::is_regular_file(path, ignored)) return path;
+    start = end + 1;
+  }
+  return std::nullopt;
+}
+
+bool starts_scripts() { return true; }
+
+}  // namespace keypad::os

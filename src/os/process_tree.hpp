@@ -1,0 +1,20 @@
+// What libuv leaves to each platform.
+#pragma once
+
+#include <vector>
+
+namespace keypad::os {
+
+/// Readies this process to keep hold of all its descendants. Gives the flags to start them with.
+unsigned hold_descendants();
+
+/// Ends `child` and all that it started, or once it has ended and been waited for, the rest.
+void end_tree(int child, bool has_ended);
+
+/// The catchable signals that would end this process.
+std::vector<int> ending_signals();
+
+/// Whether `signal` can come from a faulty instruction, which a handler would only repeat.
+bool is_fault(int signal);
+
+}  // namespace keypad::os
