@@ -26,7 +26,7 @@ if(PROJECT_IS_TOP_LEVEL)
 endif()
 
 include(GNUInstallDirs)
-find_package(fmt 8.1 REQUIRED)
+find_package(fmt 9 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(KEYPAD_GMP REQUIRED IMPORTED_TARGET GLOBAL gmpxx)

@@ -17,8 +17,7 @@ namespace {
 bool is_option(std::string_view token) { return token.size() > 1 && token.front() == '-'; }
 
 [[noreturn]] void refuse(const Command& command, const std::string& problem) {
-  throw Error(problem + "\nUsage: " + synopsis(command) + "\nSee '" + full_name(command) +
-              " --help'.");
+  throw Error(problem + '\n' + usage_hint(command));
 }
 
 const Command* subcommand_named(std::string_view token) {
@@ -28,54 +27,76 @@ const Command* subcommand_named(std::string_view token) {
   return nullptr;
 }
 
-/// Refuses a token that names no file, but is a command out of place or a slip for one.
-void refuse_stray_subcommand(const std::vector<std::string>& tokens) {
+/// Refuses an operand that names no file, but is a command out of place or a slip for one.
+void refuse_stray_subcommand(const std::string& operand) {
   std::vector<std::string_view> names;
   for (const Command* const command : subcommands()) names.push_back(command->name);
-  for (const std::string& token : tokens) {
-    const std::string hint = suggestion(token, names);
-    if (is_option(token) || hint.empty() || is_present(token)) continue;
-    if (const Command* const meant = subcommand_named(token)) {
-      refuse(*meant, "the command " + quote(token) + " must come first, before options and files");
-    }
-    throw Error("no file or command is named " + quote(token) + hint);
+  const std::string hint = suggestion(operand, names);
+  if (hint.empty() || is_present(operand)) return;
+  if (const Command* const meant = subcommand_named(operand)) {
+    refuse(*meant, "the command " + quote(operand) + " must come first, before options and files");
   }
+  throw Error("no file or command is named " + quote(operand) + hint);
 }
 
-[[noreturn]] void refuse_unknown_option(const Command& command, std::string_view token) {
+/// `extras` are the operands and the unknown options, in order.
+void check_extras(const Command& command, const std::vector<std::string>& extras) {
+  for (std::size_t i = 0; i < extras.size() && &command == &solve_command; ++i) {
+    const bool may_be_a_value = i > 0 && is_option(extras[i - 1]);
+    if (!is_option(extras[i]) && !may_be_a_value) refuse_stray_subcommand(extras[i]);
+  }
+  const auto unknown = std::ranges::find_if(extras, is_option);
+  if (unknown == extras.end()) return;
   std::vector<std::string_view> names;
   for (const Option& option : all_options(command)) names.push_back(option.name);
-  refuse(command, full_name(command) + " has no option " + quote(token) +
-                      suggestion(token.substr(0, token.find('=')), names));
+  refuse(command, full_name(command) + " has no option " + quote(*unknown) +
+                      suggestion(unknown->substr(0, unknown->find('=')), names));
 }
 
-Arguments parse_options(const Command& command, std::vector<std::string> tokens) {
-  const std::vector<Option> options = all_options(command);
+[[noreturn]] void refuse_missing_value(const Command& command, const Option& option) {
+  refuse(command, std::string(option.name) + " needs a value, as in " + spelled(option) +
+                      "; is a variable unset?");
+}
+
+/// CLI11 would take the next argument for the value of `--mod=`.
+void check_joined_value(const Command& command, const Option& option, std::string_view token) {
+  const std::size_t length = option.name.size();
+  if (!token.starts_with(option.name) || !token.substr(length).starts_with('=')) return;
+  if (option.value.empty()) refuse(command, std::string(option.name) + " takes no value");
+  if (token.size() == length + 1) refuse_missing_value(command, option);
+}
+
+Arguments parse_options(const Command& command, std::span<const std::string> tokens) {
   CLI::App parser;
   parser.set_help_flag();
   // Operands are left as extras, since CLI11 would read `[a,b]` and `{}` among them as lists.
   parser.allow_extras();
-  std::vector<const CLI::Option*> parsed;
-  for (const Option& option : options) {
-    std::string name(option.name);
-    if (option.name == help_option.name) name += ",-h";
-    parsed.push_back(option.value.empty() ? parser.add_flag(name)->disable_flag_override()
-                                          : parser.add_option(name));
+  std::vector<std::pair<Option, const CLI::Option*>> known;
+  for (const Option& option : all_options(command)) {
+    for (const std::string& token : tokens) check_joined_value(command, option, token);
+    const std::string name =
+        std::string(option.name) + (option.name == help_option.name ? ",-h" : "");
+    known.emplace_back(
+        option, option.value.empty() ? parser.add_flag(name) : parser.add_option(name)->take_all());
   }
 
   try {
-    std::ranges::reverse(tokens);
-    parser.parse(std::move(tokens));
-  } catch (const CLI::ParseError& error) {
-    refuse(command, escaped(error.what()));
+    parser.parse(std::vector(tokens.rbegin(), tokens.rend()));
+  } catch (const CLI::ParseError&) {
+    for (const auto& [option, parsed] : known) {
+      if (tokens.back() == option.name) refuse_missing_value(command, option);
+    }
+    refuse(command, "these options cannot be understood");
   }
 
   Arguments arguments{parser.remaining(), {}};
-  for (const std::string& token : arguments.operands) {
-    if (is_option(token)) refuse_unknown_option(command, token);
-  }
-  for (std::size_t i = 0; i < options.size(); ++i) {
-    if (parsed[i]->count() > 0) arguments.options[options[i].name] = parsed[i]->results().back();
+  check_extras(command, arguments.operands);
+  for (const auto& [option, parsed] : known) {
+    if (parsed->count() == 0) continue;
+    const std::string& value = arguments.options[option.name] = parsed->results().back();
+    if (option.value.empty()) continue;
+    if (parsed->count() > 1) refuse(command, std::string(option.name) + " is given more than once");
+    if (value.empty()) refuse_missing_value(command, option);
   }
   return arguments;
 }
@@ -97,10 +118,7 @@ Invocation parse_command_line(std::span<const std::string> tokens) {
   if (named != nullptr) tokens = tokens.subspan(1);
 
   const auto dashes = std::find(tokens.begin(), tokens.end(), std::string_view("--"));
-  std::vector<std::string> leading(tokens.begin(), dashes);
-  if (named == nullptr) refuse_stray_subcommand(leading);
-
-  Arguments arguments = parse_options(command, std::move(leading));
+  Arguments arguments = parse_options(command, {tokens.begin(), dashes});
   if (dashes != tokens.end()) {
     if (command.operands.kind == Operands::Kind::command && !arguments.operands.empty()) {
       refuse(command, "unexpected argument " + quote(arguments.operands.front()) + " before '--'");

@@ -24,6 +24,10 @@ std::string synopsis(const Command& command) {
                      command.operands.synopsis);
 }
 
+std::string usage_hint(const Command& command) {
+  return fmt::format("Usage: {}\nSee '{} --help'.", synopsis(command), full_name(command));
+}
+
 std::string help(const Command& command) {
   std::string text =
       fmt::format("{}\nUsage: {}\n", wrapped("", command.summary, page_width), synopsis(command));

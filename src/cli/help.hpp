@@ -13,6 +13,10 @@ inline constexpr std::string_view exit_statuses =
 std::string spelled(const Option& option);
 
 std::string synopsis(const Command& command);
+
+/// Two lines for the end of a message about bad usage.
+std::string usage_hint(const Command& command);
+
 std::string help(const Command& command);
 
 }  // namespace keypad::cli

@@ -38,8 +38,8 @@ std::string guess_at_missing(const std::string& path) {
 std::vector<std::string> input_paths(const Command& command, const Arguments& arguments) {
   if (!arguments.operands.empty()) return arguments.operands;
   if (os::is_terminal(os::Descriptor::input)) {
-    throw Error("no input; name a file, pipe one in, or give '-' to type it here\nUsage: " +
-                synopsis(command) + "\nSee '" + full_name(command) + " --help'.");
+    throw Error("no input; name a file, pipe one in, or give '-' to type it here\n" +
+                usage_hint(command));
   }
   return {"-"};
 }
@@ -65,7 +65,7 @@ Tally tally_inputs(const std::vector<std::string>& paths) {
   return tally;
 }
 
-bool is_present(const std::string& path) {
+bool is_present(const std::filesystem::path& path) {
   std::error_code ignored;
   return std::filesystem::symlink_status(path, ignored).type() !=
          std::filesystem::file_type::not_found;

@@ -1,6 +1,7 @@
 // The files that a command line names.
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -29,6 +30,6 @@ class InputFile : public File {
 Tally tally_inputs(const std::vector<std::string>& paths);
 
 /// Whether anything has this name, even a broken link.
-bool is_present(const std::string& path);
+bool is_present(const std::filesystem::path& path);
 
 }  // namespace keypad::cli

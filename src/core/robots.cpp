@@ -2,12 +2,24 @@
 
 #include <algorithm>
 #include <iterator>
+#include <utility>
 
+#include "core/bytes.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "keypad/error.hpp"
 
 namespace keypad {
+namespace {
+
+/// `1,000` is taken for a thousand, since nobody lists 0 robots as `000`. `2,100` is a list.
+bool is_thousands_comma(std::string_view before, std::string_view after) {
+  before.remove_prefix(before.find_last_not_of("0123456789") + 1);
+  return !before.empty() && before.size() <= 3 && before.front() != '0' &&
+         leading_digits(after) == 3 && after.front() == '0';
+}
+
+}  // namespace
 
 std::string to_string(Robots robots) { return counted(robots.count, "robot", "robots"); }
 
@@ -20,7 +32,13 @@ Robots BigRobots::at_most(std::size_t limit, std::string_view purpose, Error::Ca
 
 RobotList RobotList::parse(std::string_view text, std::string_view what) {
   RobotList list;
+  std::string_view previous;
   for (const std::string_view entry : split(text, ",")) {
+    if (is_thousands_comma(std::exchange(previous, entry), entry)) {
+      throw Error(std::string(what) + ": " + quote(text) +
+                  " seems to have a thousands comma, but a comma separates counts; leave it out, "
+                  "or for a list, leave out the zero after it");
+    }
     const std::size_t dots = entry.find("..");
     const BigRobots first{parse_count(entry.substr(0, dots), what)};
     if (dots == std::string_view::npos) {

@@ -4,7 +4,6 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <array>
 
 namespace keypad {
 
@@ -13,11 +12,8 @@ std::string escaped(std::string_view text) {
   std::string safe;
   while (!text.empty()) {
     const std::size_t run = std::min(text.find_first_of("\"\\"), text.size());
-    // fmt escapes the strings in a range, and writes `["..."]`. The spaces keep a cut-off
-    // character away from the end, which older versions read past.
-    const std::array padded{std::string(text.substr(0, run)) + "   "};
-    const std::string listed = fmt::format("{}", padded);
-    safe.append(listed, 2, listed.size() - 7).append(text.substr(run, 1));
+    const std::string in_quotes = fmt::format("{:?}", text.substr(0, run));
+    safe.append(in_quotes, 1, in_quotes.size() - 2).append(text.substr(run, 1));
     text.remove_prefix(std::min(run + 1, text.size()));
   }
   return safe;

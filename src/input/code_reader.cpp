@@ -1,57 +1,11 @@
 #include "input/code_reader.hpp"
 
 #include "core/text.hpp"
+#include "input/title.hpp"
 #include "keypad/error.hpp"
 
 namespace keypad {
 namespace {
-
-bool is_letter(char32_t character) {
-  const auto within = [&](char32_t first, char32_t last) {
-    return character >= first && character <= last;
-  };
-  // Beyond ASCII: the blocks of alphabets, then those of syllables and ideographs.
-  return within('a', 'z') || within('A', 'Z') || within(0xC0, 0x1FFF) || within(0x3040, 0xD7FF);
-}
-
-bool starts_with_word(Cursor& cursor) {
-  std::size_t ahead = 0;
-  for (int letters = 0; letters < 3; ++letters) {
-    if (cursor.line_is_over(ahead)) return false;
-    const Cursor::Character next = cursor.character(ahead);
-    if (!is_letter(next.code_point)) return false;
-    ahead += next.bytes;
-  }
-  return true;
-}
-
-/// The line at the cursor, if it is a title: words, with nothing that could be a mistyped code.
-std::optional<std::string> title_at(Cursor& cursor) {
-  if (!starts_with_word(cursor)) return std::nullopt;
-
-  std::size_t ahead = 0;
-  std::size_t digits = 0;
-  for (;;) {
-    const bool over = cursor.line_is_over(ahead);
-    const Cursor::Character next = over ? Cursor::Character{'\n', 0} : cursor.character(ahead);
-    if (is_digit(static_cast<int>(next.code_point))) {
-      ++digits;
-    } else if (digits == Code::puzzle_digits || (digits > 0 && is_letter(next.code_point))) {
-      cursor.fail(0,
-                  "this line is not a code, and it is not skipped as a title because it holds "
-                  "something like one; leave only codes on it, or start it with '#'");
-    } else {
-      digits = 0;
-    }
-    if (over) return std::string(cursor.buffered().substr(0, ahead));
-    ahead += next.bytes;
-    if (ahead > limits::title_bytes) {
-      cursor.fail(0, "this line is not a code, and is past the limit of " +
-                         with_commas(limits::title_bytes) +
-                         " bytes for a title; start it with '#' to make it a comment");
-    }
-  }
-}
 
 /// Why a character cannot stand where a digit, or the final `A`, should.
 std::string complaint_about(Cursor& cursor, std::size_t ahead) {

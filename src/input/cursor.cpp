@@ -85,16 +85,16 @@ Cursor::Character Cursor::character(std::size_t ahead) {
 }
 
 void Cursor::skip_rest_of_line() {
-  for (int byte = peek(); !ends_line(byte); byte = peek()) {
-    skip_character(byte > 0 && byte < 0x80 ? 1 : character().bytes);
-  }
+  while (!ends_line(peek())) ++next_;
 }
 
 void Cursor::fail(std::size_t ahead, std::string_view problem, Error::Cause cause) {
   std::size_t stop = ahead;
+  bool in_comment = false;
   for (std::size_t shown = 0; shown < excerpt_characters && !ends_line(peek(stop)); ++shown) {
     const std::optional<Character> found = decode(stop);
-    if (!found) problem = not_text;
+    in_comment = in_comment || peek(stop) == '#';
+    if (!found && !in_comment) problem = not_text;
     stop += found ? found->bytes : 1;
   }
   const bool line_goes_on = !ends_line(peek(stop));
@@ -103,6 +103,7 @@ void Cursor::fail(std::size_t ahead, std::string_view problem, Error::Cause caus
   const char* const caret = next_ + ahead;
   const char* start = caret;
   for (std::uint64_t shown = 0; shown < std::min<std::uint64_t>(before, excerpt_characters);) {
+    if (start == first_) break;  // a comment's bytes are counted, not its characters
     if (!is_continuation_byte(*--start)) ++shown;
   }
 

@@ -104,7 +104,7 @@ class Cursor {
     }
   }
 
-  /// Passes any text up to the line end.
+  /// Passes any bytes up to the line end.
   void skip_rest_of_line();
 
   std::string_view name() const { return name_; }

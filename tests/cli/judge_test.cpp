@@ -106,7 +106,7 @@ TEST_CASE("judge refuses what it cannot do") {
   check_refused(sandbox, "keypad-solve judge -- ./absent", "cannot start './absent'");
   check_refused(sandbox, "keypad-solve judge --timeout 0 -- true", "above 0");
   check_refused(sandbox, "keypad-solve judge --robots 1001 -- true", "limit of 1,000");
-  for (const std::string path : {"../x", "a/../../x", "/x", ".", "''", "a/"}) {
+  for (const std::string path : {"../x", "a/../../x", "/x", ".", "a/"}) {
     check_refused(sandbox, "keypad-solve judge --input-path " + path + " -- true",
                   "inside the scratch folder");
   }

@@ -101,13 +101,18 @@ TEST_CASE("bad usage names its cause") {
   const Sandbox sandbox;
   const std::vector<std::pair<std::string, std::string>> cases{
       {"--robots -1", "'-1' is not a whole number"},
-      {"--robots ''", "'' is not a whole number"},
+      {"--robots ''", "--robots needs a value"},
+      {"--mod= 7 inputs/example.txt", "--mod needs a value"},
+      {"--robots 1,000", "thousands comma"},
+      {"--robots 2,0..10,024", "thousands comma"},
+      {"--expect days", "--expect: 'days' is not a whole number"},
+      {"--expct keys", "did you mean '--expect'?"},
       {"--robots 2,", "'' is not a whole number"},
-      {"--robots", "--robots"},
-      {"--robots 2 --robots 3", "--robots"},
+      {"--robots", "--robots needs a value"},
+      {"--robots 2 --robots 3", "--robots is given more than once"},
       {"--robots 1e9", "add --mod M"},
       {"--robts 2", "did you mean '--robots'?"},
-      {"--json=false", "json"},
+      {"--json=false", "--json takes no value"},
       {"--mod 0", "1 or more"},
       {"--method fast", "neither 'ordered' nor 'search'"},
       {"--expect 126384", "1 number for 2 robot counts"},
@@ -126,6 +131,19 @@ TEST_CASE("bad usage names its cause") {
   };
   for (const auto& [arguments, cause] : cases)
     check_refused(sandbox, "keypad-solve " + arguments, cause, "029A");
+}
+
+TEST_CASE("streams that a parent left non-blocking are waited for") {
+  const Sandbox sandbox;
+  const std::string unblock = "dd count=0 status=none ";
+  CHECK(sandbox
+            .run("{ sleep 0.3; echo 029A; } | { " + unblock +
+                 "iflag=nonblock; keypad-solve --robots 2; }")
+            .out == "1972\n");
+  CHECK(sandbox
+            .run("{ " + unblock +
+                 "oflag=nonblock; keypad-solve keys 029A --robots 14; } | { sleep 0.3; wc -c; }")
+            .out == mpz_class(oracle::presses("029A", 14) + 1).get_str() + '\n');
 }
 
 TEST_CASE("failed output is never a success") {

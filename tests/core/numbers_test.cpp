@@ -26,3 +26,18 @@ TEST_CASE("counts are decimal, with powers") {
     CHECK_THROWS_WITH(parse_count(bad, "n"), has("not a whole number"));
   }
 }
+
+TEST_CASE("a comma separates counts, unless it must be a thousands comma") {
+  for (const char* list : {"2,100", "0,025", "025,025", "2,0"})
+    CHECK(RobotList::parse(list).size() == 2);
+  for (const char* number : {"1,000", "10,024", "1,000,000", "1,234,000", "0..1,000"}) {
+    CHECK_THROWS_WITH(RobotList::parse(number), has("thousands comma"));
+  }
+}
+
+TEST_CASE("words pass to and from GMP whole") {
+  CHECK(to_integer(0) == 0);
+  CHECK(to_integer(~Word{0}).get_str() == "18446744073709551615");
+  CHECK(to_word(Integer("18446744073709551621")) == 5);
+  CHECK(to_word(Integer("-4294967297")) == Word{0} - 4'294'967'297);
+}

@@ -1,4 +1,5 @@
 #include "input/answers.hpp"
+#include "input/tally_reader.hpp"
 #include "keypad/solve.hpp"
 #include "support/pieces.hpp"
 #include "support/testing.hpp"
@@ -39,6 +40,8 @@ TEST_CASE("the example, as people save and type it") {
            "\n\n\t 029a  \n\n980a\u00A0\n179a,456a;379a;\n  \n",
            "['029A', \"980A\", '179A','456A'][379A]",
            "# na\u00EFve 111A\n029A# one\n980A 179A # 222A\r456A 379A #",
+           "# caf\xE9\n029A 980A 179A 456A 379A # \xE2\x82",
+           "Day 21 Answers\n029A 980A 179A 456A 379A",
            "# first\n\nAdvent of Code 2024, day 21\n029A 980A 179A 456A 379A",
            "  T\u00FCr 21 # 555A\n0029A 980A 179A 456A 379A",
        }) {
@@ -78,8 +81,13 @@ TEST_CASE("bad input is refused with its place and its cause") {
       {"0\0"
        "2\0"s,
        ":1:2: this is not UTF-8 text"},
-      {"029A # caf\xE9\n", ":1:11: this is not UTF-8 text"},
-      {"029A # \xE2\x82", ":1:8: this is not UTF-8 text"},
+      {"02B # caf\xE9\n", ":1:3: 'B' is not a key"},
+      {"Code 29 A\n980A", ":1:1: this line is not a code"},
+      {"Code 29-a.\n980A", ":1:1: this line is not a code"},
+      {"\u0660\u0662\u0669A\n980A", ":1:1: this line is not a code"},
+      {"\u0968\u096FA\n980A", ":1:1: this line is not a code"},
+      {"\u4E5D\u516B\u3007A\n980A", ":1:1: words where a code should be"},
+      {"Code \uFF12\uFF19\uFF21\n980A", ":1:1: this line is not a code"},
       {std::string(1001, 'x') + "\n1A", "limit of 1,000 bytes for a title"},
   };
   for (const auto& [text, message] : cases) {
@@ -149,6 +157,9 @@ TEST_CASE("thread boundaries change nothing") {
   constexpr std::size_t first_cut = 1 << 20;
 
   File whole(sandbox.write("whole", body));
+  const std::optional<Tally> by_threads = tally_in_parts(whole, {0, body.size()});
+  REQUIRE(by_threads.has_value());
+  CHECK(total(*by_threads, part_2) == oracle::total(codes, 25));
   CHECK(total(read_tally(whole), part_2) == oracle::total(codes, 25));
 
   for (std::size_t shift = 0; shift < 6; ++shift) {

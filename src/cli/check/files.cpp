@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "cli/input.hpp"
 #include "core/text.hpp"
 #include "keypad/error.hpp"
 
@@ -14,8 +15,23 @@ namespace fs = std::filesystem;
   throw Error(escaped(path.string()) + ": " + problem);
 }
 
-/// True of a broken link too, so that it is reported and not passed over.
-bool is_present(const fs::path& path) { return fs::exists(fs::symlink_status(path)); }
+void refuse_unless_fine(const fs::path& path, const std::error_code& error) {
+  if (error && error != std::errc::no_such_file_or_directory) {
+    refuse(path, "cannot read: " + error.message());
+  }
+}
+
+fs::file_type type_of(const fs::path& path) {
+  std::error_code error;
+  const fs::file_type type = fs::status(path, error).type();
+  refuse_unless_fine(path, error);
+  return type;
+}
+
+/// Opening a pipe or a device could wait for ever.
+void refuse_special(const fs::path& path) {
+  if (fs::is_other(fs::file_status(type_of(path)))) refuse(path, "not a regular file");
+}
 
 bool holds_answers(const fs::path& path) {
   return path.extension() == ".answers" || path.filename() == "answers.txt";
@@ -36,20 +52,25 @@ CheckedInput with_answers(const fs::path& input) {
   if (is_present(own_answers(input))) found.answers.push_back(own_answers(input));
   const fs::path beside = input.parent_path() / "answers.txt";
   if (input.filename() == "input.txt" && is_present(beside)) found.answers.push_back(beside);
+  for (const fs::path& answers : found.answers) refuse_special(answers);
+  if (!found.answers.empty()) refuse_special(input);
   return found;
 }
 
-std::set<fs::path> inputs_under(const fs::path& folder) {
-  std::set<fs::path> inputs;
-  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
-    if (entry.is_directory()) continue;
-    if (holds_answers(entry.path())) {
-      inputs.insert(input_for(entry.path()));
-    } else if (entry.path().extension() == ".txt") {
-      inputs.insert(entry.path());
+void collect_inputs(const fs::path& folder, std::set<fs::path>& inputs) {
+  std::error_code error;
+  for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
+       entry.increment(error)) {
+    const fs::path& path = entry->path();
+    if (type_of(path) == fs::file_type::directory) {
+      if (!entry->is_symlink()) collect_inputs(path, inputs);
+    } else if (holds_answers(path)) {
+      inputs.insert(input_for(path));
+    } else if (path.extension() == ".txt") {
+      inputs.insert(path);
     }
   }
-  return inputs;
+  refuse_unless_fine(folder, error);
 }
 
 CheckedInput named_input(const fs::path& path) {
@@ -64,7 +85,7 @@ CheckedInput named_input(const fs::path& path) {
 
 }  // namespace
 
-std::vector<CheckedInput> find_checked_inputs(const std::vector<std::string>& paths) try {
+std::vector<CheckedInput> find_checked_inputs(const std::vector<std::string>& paths) {
   std::vector<CheckedInput> inputs;
   std::set<fs::path> seen;
   const auto add = [&](CheckedInput found) {
@@ -73,15 +94,15 @@ std::vector<CheckedInput> find_checked_inputs(const std::vector<std::string>& pa
     }
   };
   for (const fs::path path : paths) {
-    if (fs::is_directory(path)) {
-      for (const fs::path& input : inputs_under(path)) add(with_answers(input));
+    if (type_of(path) == fs::file_type::directory) {
+      std::set<fs::path> found;
+      collect_inputs(path, found);
+      for (const fs::path& input : found) add(with_answers(input));
     } else {
       add(named_input(path));
     }
   }
   return inputs;
-} catch (const fs::filesystem_error& error) {
-  throw Error(escaped(error.what()));
 }
 
 }  // namespace keypad::cli
