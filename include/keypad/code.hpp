@@ -34,6 +34,8 @@ class Code {
   constexpr std::string_view digits() const { return digits_; }
   std::string keys() const { return std::string(digits_) + symbol(Key::activate); }
 
+  friend constexpr bool operator==(Code, Code) = default;
+
   Integer value() const;
 
   /// The value of a code of at most `word_digits` digits.

@@ -1,31 +1,56 @@
-// Reads a wrong total as the fingerprint of a bug.
+// Reads wrong totals as the fingerprint of a bug.
+//
+// Someone's solver gives 127900 for the example, where 126384 is right. That is an observation.
+// Line up the solvers that people write by mistake, likeliest first, and run the cost engine on the
+// routes of each. The one that types 3 to 7 as `^^<<A` spends 4 more presses on 379A, and
+// 126384 + 4 × 379 is 127900: that solver is an explanation. So is one with a typo in 7 to 9, which
+// costs 4 more as well; it is rarer, and comes later. A second observation would tell them apart,
+// since an explanation has to give every one.
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "keypad/explanation.hpp"
-#include "keypad/puzzle.hpp"
-#include "keypad/robots.hpp"
 
 namespace keypad {
 
 struct Diagnosis {
   enum class Direction { right, high, low };
 
+  /// A code whose presses are wrong, or would alone account for a wrong total.
+  struct WrongCode {
+    std::string code;
+    Direction direction = Direction::right;
+  };
+
+  /// A move that may be the faulty one, and a code that makes none of the other candidates.
+  struct Candidate {
+    Move move;
+    std::string test_code;
+    Integer test_presses;
+  };
+
   Robots robots;
-  Direction direction = Direction::right;
-  std::vector<Explanation> explanations;  // the simplest first
-  std::vector<OtherMistake> others;
+  Direction direction = Direction::right;  // of the first wrong observation
+  std::vector<WrongCode> codes;
+  std::vector<Explanation> explanations;  // the likeliest first
+  std::vector<Explanation> others;        // those that are only a `kind`
+  std::vector<Candidate> candidates;      // none unless the numbers cannot tell them apart
+  bool tried_single_codes = true;         // false if a puzzle did not keep its codes
 
   bool is_explained() const { return !explanations.empty() || !others.empty(); }
 };
 
+Diagnosis::Direction direction_of(const Integer& number, const Integer& right);
+
 /// Part 1 or part 2: the one whose total is nearer to `answer` by ratio.
 Robots likely_robots(const Tally& tally, const Integer& answer);
 
-Diagnosis diagnose(const Puzzle& puzzle, const Integer& answer, Robots robots);
+/// Without `robots` it tries both parts, and takes the one with the likelier explanation.
+Diagnosis diagnose(std::span<const Observation> observations, std::optional<Robots> robots = {});
+Diagnosis diagnose(const Puzzle& puzzle, const Integer& answer, std::optional<Robots> robots = {});
 
 }  // namespace keypad

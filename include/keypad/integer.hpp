@@ -11,6 +11,7 @@ namespace keypad {
 
 using Integer = mpz_class;
 using Word = std::uint64_t;
+__extension__ using DoubleWord = unsigned __int128;
 static_assert(sizeof(mp_limb_t) == sizeof(Word), "keypad needs a 64-bit platform");
 
 /// Every word passes to and from GMP through this pair: its own conversions take a `long`, which

@@ -3,6 +3,7 @@
 
 #include "keypad/diagnosis.hpp"
 #include "keypad/error.hpp"
+#include "keypad/measure.hpp"
 #include "keypad/read.hpp"
 #include "keypad/replay.hpp"
 #include "keypad/sequence.hpp"

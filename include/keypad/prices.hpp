@@ -36,6 +36,11 @@ class Prices {
   Integer presses(Code code) const;
   Integer total(const Tally& tally) const;
 
+  Integer door_cost(Move move) const;
+  const Route& door_route(Move move) const {
+    return (routes_ ? *routes_ : ordered_routes).numeric[move];
+  }
+
  private:
   using Costs = std::variant<Robots, CostEngine<Integer, Route>, CostEngine<Residue, Route>,
                              CostEngine<Integer, RouteChoices>>;
@@ -45,7 +50,6 @@ class Prices {
       : costs_(std::move(costs)), modulus_(std::move(modulus)) {}
 
   const NumericTable<Word>* word_costs() const;
-  Integer door_cost(Move move) const;
 
   std::shared_ptr<const Routes<Route>> routes_;  // if the engine has routes of its own
   Costs costs_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -9,12 +10,24 @@
 namespace keypad {
 
 /// An input for diagnosis: its tally and, if it is small, the codes themselves.
-struct Puzzle {
-  Tally tally;
-  std::vector<std::string> codes;  // all of them, or none
+class Puzzle {
+ public:
+  static constexpr std::size_t most_kept_codes = 100;
 
   static Puzzle read(std::string_view text);
   static Puzzle read(File& file, const Notice& notice = {});
+  static Puzzle of(std::span<const Code> codes);
+  static Puzzle of(Code code) { return of({&code, 1}); }
+
+  void add(Code code);
+
+  /// Views of all the codes; or none, if there are too many or one is longer than a word.
+  std::vector<Code> codes() const;
+
+  Tally tally;
+
+ private:
+  std::vector<std::string> kept_digits_;
 };
 
 }  // namespace keypad

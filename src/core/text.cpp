@@ -5,6 +5,8 @@
 
 #include <algorithm>
 
+#include "core/bytes.hpp"
+
 namespace keypad {
 
 std::string escaped(std::string_view text) {
@@ -52,6 +54,31 @@ std::string replaced(std::string_view text, std::string_view old_part, std::stri
 void append_and_keep_last(std::string& text, std::string_view more, std::size_t length) {
   text += more.substr(more.size() - std::min(more.size(), length));
   text.erase(0, text.size() - std::min(text.size(), length));
+}
+
+std::string lower_case(std::string_view ascii) {
+  std::string lower(ascii);
+  for (char& letter : lower)
+    letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter | 0x20) : letter;
+  return lower;
+}
+
+std::size_t leading_letters(std::string_view text) {
+  return static_cast<std::size_t>(std::ranges::find_if_not(text, is_ascii_letter) - text.begin());
+}
+
+std::size_t grouped_digits(std::string_view text) {
+  std::size_t length = leading_digits(text);
+  if (length == 0 || length > 3) return length;
+  while (text.substr(length).starts_with(',') && leading_digits(text.substr(length + 1)) == 3)
+    length += 4;
+  return length;
+}
+
+std::size_t escape_length(std::string_view text) {
+  if (!text.starts_with("\x1b[")) return 0;
+  const std::size_t last = text.find_first_not_of("0123456789;?", 2);
+  return last == std::string_view::npos ? 0 : last + 1;
 }
 
 std::string to_string(Move move) {

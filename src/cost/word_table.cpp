@@ -36,7 +36,6 @@ Level<Integer> table_level(Robots robots) {
 
 Integer weigh(const Tally& tally, const NumericTable<Word>& costs) {
   assert(tally.fits_words());
-  __extension__ using DoubleWord = unsigned __int128;
   DoubleWord sum = 0;
   for (std::size_t i = 0; i < costs.values.size(); ++i) {
     sum += DoubleWord{tally.word_weights().values[i]} * costs.values[i];

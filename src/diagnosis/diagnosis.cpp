@@ -3,104 +3,121 @@
 #include <algorithm>
 
 #include "core/limits.hpp"
-#include "diagnosis/other_mistakes.hpp"
-#include "diagnosis/slips.hpp"
-#include "diagnosis/suspects.hpp"
-#include "keypad/read.hpp"
+#include "diagnosis/lineup.hpp"
+#include "diagnosis/search.hpp"
+#include "diagnosis/tests.hpp"
 #include "keypad/solve.hpp"
 
 namespace keypad {
 namespace {
 
-constexpr std::size_t most_explanations = 3;
+using Direction = Diagnosis::Direction;
 
-Prices mistaken_prices(const std::vector<Replacement>& replacements, Robots robots) {
-  return Prices::of_routes(routes_with(replacements), robots);
-}
+/// With 2 robots, no route for one move is out by more presses than this.
+constexpr int few_presses = 24;
 
-bool gives(const Integer& total, const Integer& answer, std::optional<unsigned> wrap_bits) {
-  if (!wrap_bits) return total == answer;
-  const auto agree_in = [&](unsigned bits) {
-    return mpz_congruent_2exp_p(total.get_mpz_t(), answer.get_mpz_t(), bits) != 0;
+bool makes(Code code, Move move) { return Puzzle::of(code).tally.weight(move) != 0; }
+
+/// The codes whose presses, if a few were miscounted, would alone account for the error.
+std::vector<Code> codes_accounting_for(const Integer& error, const Puzzle& puzzle) {
+  const auto is_few_times = [&](const Integer& weight) {
+    return weight != 0 && error % weight == 0 && abs(error) <= weight * few_presses;
   };
-  const bool overflows = (total >> (*wrap_bits - 1)) != 0 && answer < total;
-  return overflows && agree_in(*wrap_bits) && (*wrap_bits == 64 || !agree_in(64));
+  std::vector<Code> codes = puzzle.codes();
+  std::erase_if(codes, [&](Code code) { return !is_few_times(code.value()); });
+  return codes;
 }
 
-/// Checks a suspect exactly, and drops the replacements that do not change its total.
-bool confirm(Explanation& suspect, const Tally& tally, const Integer& answer) {
-  const Integer total = mistaken_prices(suspect.routes, suspect.robots).total(tally);
-  if (!gives(total, answer, suspect.wrap_bits)) return false;
-  for (std::size_t i = suspect.routes.size(); i-- > 0;) {
-    std::vector<Replacement> fewer = suspect.routes;
-    fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(i));
-    if (mistaken_prices(fewer, suspect.robots).total(tally) != total) continue;
-    suspect.routes = std::move(fewer);
-    i = suspect.routes.size();  // a route may have mattered only through the one just dropped
-  }
-  std::ranges::sort(suspect.routes, {}, [](const Replacement& route) {
-    return std::pair(route.pad == &numeric_pad, route.pad->index_of(route.move));
-  });
-  return true;
-}
-
-/// Whether `longer` says all that `known` does, and so adds nothing to it.
-bool repeats(const Explanation& longer, const Explanation& known) {
-  return longer.robots == known.robots && longer.example == known.example &&
-         std::ranges::all_of(known.routes, [&](const Replacement& route) {
-           return std::ranges::find(longer.routes, route) != longer.routes.end();
-         });
-}
-
-/// What the mistaken solver makes of a code that takes `presses` by its routes.
-Integer reported_presses(const Explanation& explanation, const Integer& presses) {
-  // Mistaken routes make a smaller case than anything else does, so they are shown alone.
-  if (!explanation.routes.empty()) return presses;
-  if (explanation.example) return 0;  // it never reads the code
-  return explanation.wrap_bits ? presses % (Integer(1) << *explanation.wrap_bits) : presses;
-}
-
-/// The first code, at the fewest robots, on which the mistake shows. It never gives `secret` away.
-TestCase smallest_case(const Explanation& explanation, Robots meant, const Integer& secret) {
-  // A wrong count is usually one constant, so only the meant count is sure to show it.
-  const bool count_alone =
-      explanation.routes.empty() && !explanation.wrap_bits && explanation.robots != meant;
-  for (Robots robots = count_alone ? meant : Robots{}; robots.count <= limits::diagnosed_robots;
-       ++robots.count) {
-    const Prices mistaken =
-        mistaken_prices(explanation.routes, count_alone ? explanation.robots : robots);
-    const Prices correct = mistaken_prices({}, robots);
+/// Explanations that each blame another single move leave the user to find out which it is.
+std::vector<Diagnosis::Candidate> separate(const std::vector<Move>& moves, Robots robots,
+                                           const MayShow& may_show) {
+  std::vector<Diagnosis::Candidate> candidates;
+  const Prices prices = Prices::from_level(level_at(robots));
+  for (const Move move : moves) {
     for (Word value = 1; value < Code::puzzle_codes; ++value) {
       const Code code = Code::of_puzzle(value);
-      TestCase test{code.keys(), robots, correct.presses(code),
-                    reported_presses(explanation, mistaken.presses(code))};
-      if (test.right != test.wrong && test.right != secret) return test;
+      const Tally made = Puzzle::of(code).tally;
+      const auto is_as_wanted = [&](Move other) {
+        return (made.weight(other) != 0) == (other == move);
+      };
+      if (!std::ranges::all_of(moves, is_as_wanted) || !may_show(code, prices.presses(code)))
+        continue;
+      candidates.push_back({move, code.keys(), prices.presses(code)});
+      break;
     }
   }
-  return {};
+  return candidates;
 }
 
-std::vector<Explanation> explain(const Tally& tally, const Integer& answer, Robots meant) {
-  const Tally example = read_tally(example_codes);
-  std::vector<Explanation> found;
-  for (Explanation& suspect : find_suspects(tally, answer, meant)) {
-    const auto adds_nothing = [&] {
-      return std::ranges::any_of(found, [&](const auto& known) { return repeats(suspect, known); });
-    };
-    if (adds_nothing() || !confirm(suspect, suspect.example ? example : tally, answer) ||
-        adds_nothing()) {
-      continue;
-    }
-    suspect.passes_example =
-        mistaken_prices(suspect.routes, part_1).total(example) == total(example, part_1);
-    suspect.test = smallest_case(suspect, meant, total(tally, meant));
-    found.push_back(std::move(suspect));
-    if (found.size() == most_explanations) break;
+/// Names the codes that seem to be at fault, and gives the moves that could be.
+std::vector<Move> blame_codes(Diagnosis& diagnosis, const Observation& only) {
+  std::vector<Move> moves;
+  for (const Explanation& explanation : diagnosis.explanations) {
+    if (is_one_door_entry(explanation, diagnosis.robots))
+      moves.push_back(explanation.routes[0].move);
   }
-  return found;
+  const Integer error = only.total - total(only.puzzle.tally, diagnosis.robots);
+  std::vector<Code> codes = codes_accounting_for(error, only.puzzle);
+  if (only.puzzle.tally.code_count() == 1) codes = only.puzzle.codes();
+  if (codes.empty() && !moves.empty() &&
+      is_one_door_entry(diagnosis.explanations[0], diagnosis.robots)) {
+    codes = only.puzzle.codes();
+    std::erase_if(codes, [&](Code code) { return !makes(code, moves.front()); });
+  }
+  for (const Code code : codes) diagnosis.codes.push_back({code.keys(), diagnosis.direction});
+  return moves;
+}
+
+/// The user's right total and presses are theirs to find.
+MayShow keeping_secrets(std::span<const Observation> observations, Robots robots) {
+  return [=](Code code, const Integer& figure) {
+    return std::ranges::none_of(observations, [&](const Observation& each) {
+      return figure == total(each.puzzle.tally, robots) ||
+             std::ranges::count(each.puzzle.codes(), code) > 0;
+    });
+  };
+}
+
+Diagnosis diagnose_part(std::span<const Observation> observations, Robots robots) {
+  Diagnosis diagnosis;
+  diagnosis.robots = BigRobots::of(robots).at_most(limits::diagnosed_robots, "a diagnosis");
+  for (const auto& [puzzle, number] : observations) {
+    const Direction direction = direction_of(number, total(puzzle.tally, robots));
+    if (diagnosis.direction == Direction::right) diagnosis.direction = direction;
+    if (puzzle.codes().empty()) diagnosis.tried_single_codes = false;
+  }
+  if (diagnosis.direction == Direction::right) return diagnosis;
+
+  const MayShow may_show = keeping_secrets(observations, robots);
+  for (Explanation& explanation : find_explanations(observations, robots)) {
+    explanation.passes_example = passes_example(explanation, robots);
+    explanation.test = smallest_test(explanation, robots, may_show);
+    (explanation.kind.empty() ? diagnosis.explanations : diagnosis.others)
+        .push_back(std::move(explanation));
+  }
+  const std::vector<Move> moves = blame_codes(diagnosis, observations.front());
+  if (observations.size() > 1) diagnosis.codes.clear();
+  const bool is_all_chance =
+      std::ranges::all_of(diagnosis.explanations, &Explanation::may_be_chance);
+  if (moves.size() > 1 || is_all_chance) diagnosis.candidates = separate(moves, robots, may_show);
+  if (is_all_chance) diagnosis.explanations.clear();
+  return diagnosis;
+}
+
+Rarity least_rarity(const Diagnosis& diagnosis) {
+  Rarity least = diagnosis.direction == Direction::right ? -1 : 2 * rarest;
+  for (const auto* list : {&diagnosis.explanations, &diagnosis.others}) {
+    if (!list->empty()) least = std::min(least, list->front().rarity);
+  }
+  return least;
 }
 
 }  // namespace
+
+Direction direction_of(const Integer& number, const Integer& right) {
+  if (number == right) return Direction::right;
+  return number > right ? Direction::high : Direction::low;
+}
 
 Robots likely_robots(const Tally& tally, const Integer& answer) {
   // Only wrap-around leaves a negative number, and only part 2 is large enough for that.
@@ -108,20 +125,23 @@ Robots likely_robots(const Tally& tally, const Integer& answer) {
   return answer >= 0 && is_nearer_part_1 ? part_1 : part_2;
 }
 
-Diagnosis diagnose(const Puzzle& puzzle, const Integer& answer, Robots robots) {
-  Diagnosis diagnosis;
-  diagnosis.robots = BigRobots::of(robots).at_most(limits::diagnosed_robots, "a diagnosis");
-  const Integer right = total(puzzle.tally, robots);
-  if (answer == right) return diagnosis;
+Diagnosis diagnose(std::span<const Observation> observations, std::optional<Robots> robots) {
+  if (observations.empty()) throw Error("there is nothing to diagnose");
+  if (robots) return diagnose_part(observations, *robots);
 
-  diagnosis.direction = answer > right ? Diagnosis::Direction::high : Diagnosis::Direction::low;
-  diagnosis.explanations = explain(puzzle.tally, answer, robots);
-  diagnosis.others = find_other_mistakes(puzzle, answer, robots);
-  // A slip at one level cannot double or halve a total.
-  if (!diagnosis.is_explained() && answer < 2 * right && right < 2 * answer) {
-    diagnosis.others = find_one_level_slips(puzzle, answer, robots);
-  }
-  return diagnosis;
+  const auto& [puzzle, number] = observations.front();
+  const Robots nearer = likely_robots(puzzle.tally, number);
+  Diagnosis first = diagnose_part(observations, nearer);
+  // A number of about the right size is not the other part's.
+  const Integer right = total(puzzle.tally, nearer);
+  if (number <= 2 * right && right <= 2 * number) return first;
+  Diagnosis second = diagnose_part(observations, nearer == part_1 ? part_2 : part_1);
+  return least_rarity(second) < least_rarity(first) ? second : first;
+}
+
+Diagnosis diagnose(const Puzzle& puzzle, const Integer& answer, std::optional<Robots> robots) {
+  const Observation observation{puzzle, answer};
+  return diagnose({&observation, 1}, robots);
 }
 
 }  // namespace keypad

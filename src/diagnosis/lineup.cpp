@@ -1,112 +1,158 @@
 #include "diagnosis/lineup.hpp"
 
 #include <algorithm>
+#include <random>
+
+#include "keypad/cost.hpp"
 
 namespace keypad {
 namespace {
 
-constexpr std::size_t searching_member = 0;
-constexpr Rarity search_rarity = 2;
 constexpr std::size_t farthest_overshoot = 5;
 
-Rarity rarity_of_count(Robots used, Robots meant) {
-  const auto [fewer, more] = std::minmax(used.count, meant.count);
-  if (more - fewer <= 2) return 2 * static_cast<Rarity>(more - fewer);
-  return used == part_1 || used == part_2 ? 5 : 22;
+const Mixtures& directional_mixtures() {
+  static const Mixtures mixtures = [] {
+    std::vector<Move> moves;
+    directional_pad.for_each_move([&](Move move) { moves.push_back(move); });
+    std::vector<Mistake> mistakes = habits(directional_pad, moves);
+    std::ranges::move(wrong_entries(directional_pad, moves), std::back_inserter(mistakes));
+    return Mixtures(std::move(mistakes));
+  }();
+  return mixtures;
 }
 
-std::vector<Move> moves_made(const Tally& tally) {
-  std::vector<Move> moves;
-  numeric_pad.for_each_move([&](Move move) {
-    if (tally.weight(move) != 0) moves.push_back(move);
-  });
-  return moves;
+/// A total is linear in the costs below the door: these are the ones that it holds, and how often.
+template <class Number>
+class Usage {
+ public:
+  void add(const Route& route, Number weight) {
+    for_each_move(route.keys(), [&](Move move) {
+      const std::size_t index = directional_pad.index_of(move);
+      const auto term = std::ranges::find(terms_, index, &Term::first);
+      (term != terms_.end() ? *term : terms_.emplace_back(index, 0)).second += weight;
+    });
+    std::erase_if(terms_, [](const Term& term) { return term.second == 0; });
+  }
+
+  Number cost(const Level<Number>& level) const {
+    Number sum = 0;
+    for (const auto& [index, times] : terms_) sum += times * level.values[index];
+    return sum;
+  }
+
+ private:
+  using Term = std::pair<std::size_t, Number>;
+  std::vector<Term> terms_;
+};
+
+/// What it takes for a solver whose total is about `size` to print `printed`.
+Rarity rarity_of_size(double size, double printed) {
+  constexpr double door_factor = 2;  // mistakes on the door's pad change a total by less
+  // Negated, so that sizes too great for a double count as near.
+  if (!(printed * door_factor < size || printed > size * door_factor)) return 0;
+  if (size < printed || size * door_factor < 0x1p31) return rarest + 1;
+  return size * door_factor < 0x1p63 ? wrap_32_rarity : wrap_64_rarity;
 }
 
 }  // namespace
 
-const SlipSets& directional_slips() {
-  static const SlipSets slips = [] {
-    std::vector<Move> moves;
-    directional_pad.for_each_move([&](Move move) { moves.push_back(move); });
-    return SlipSets(directional_pad, moves);
-  }();
-  return slips;
-}
-
-Lineup::Lineup(const Tally& tally, Robots meant)
-    : meant_(meant),
-      moves_(moves_made(tally)),
-      door_slips_(numeric_pad, moves_),
-      slip_extras_(door_slips_.slips().size()),
-      totals_(door_slips_.sets().size() + 1) {
-  for (const Move move : moves_) {
-    weights_[move] = Estimate::of(tally.weight(move));
-    total_weight_ += weights_[move].size;
+Fingerprint::Fingerprint(std::span<const Observation> observations) {
+  std::mt19937_64 random;
+  for (const Observation& observation : observations) {
+    const Word scale = random() | 1U;  // odd, so that it loses no bits
+    total += scale * to_word(observation.total);
+    rough_total += observation.total.get_d();
+    numeric_pad.for_each_move([&](Move move) {
+      const Integer weight = observation.puzzle.tally.weight(move);
+      weights[move] += scale * to_word(weight);
+      rough_weights[move] += weight.get_d();
+    });
   }
 }
 
-void Lineup::for_each_family(const std::function<void(const Family&)>& visit) const {
-  const std::size_t deepest = std::max(meant_.count + farthest_overshoot, part_2.count);
-  for (std::size_t set = 0; set < directional_slips().sets().size(); ++set) {
-    const Routes<Route> routes = routes_with(directional_slips().routes(set));
-    CostEngine engine(routes, Estimate{1, 1});
-    for (Robots robots; robots.count <= deepest; ++robots.count, engine.add_robot()) {
-      const Rarity rarity =
-          directional_slips().sets()[set].rarity + rarity_of_count(robots, meant_);
-      if (rarity > rarest) continue;
-      Estimate total;
-      for (const Move move : moves_) total += weights_[move] * engine.door_cost(move);
-      visit({rarity, set, robots, engine.level(), total});
+std::vector<Move> moves_made(std::span<const Observation> observations) {
+  std::vector<Move> moves;
+  numeric_pad.for_each_move([&](Move move) {
+    const auto makes_it = [&](const Observation& each) {
+      return each.puzzle.tally.weight(move) != 0;
+    };
+    if (std::ranges::any_of(observations, makes_it)) moves.push_back(move);
+  });
+  return moves;
+}
+
+Rarity rarity_of_count(Robots used, Robots meant) {
+  const auto [fewer, more] = std::minmax(used.count, meant.count);
+  if (more - fewer <= 2) return 2 * static_cast<Rarity>(more - fewer);
+  // Any other count is so unlikely that it leaves room for little else.
+  return used == part_1 || used == part_2 ? 5 : rarest - 6;
+}
+
+Lineup::Lineup(Robots meant) {
+  const std::span mixtures = directional_mixtures().all();
+  rows_.reserve(8 * mixtures.size());
+  for (std::size_t i = 0; i < mixtures.size(); ++i) {
+    const Routes<Route> routes = routes_with(directional_mixtures().routes(i));
+    const auto rarity_at = [&](std::size_t count) {
+      return mixtures[i].rarity + rarity_of_count(Robots{count}, meant);
+    };
+    std::size_t deepest = std::max(meant.count + farthest_overshoot, part_2.count);
+    while (deepest > meant.count && rarity_at(deepest) > rarest) --deepest;
+
+    CostEngine engine(routes, Word{1});
+    CostEngine rough(routes, 1.0);
+    for (std::size_t count = 0; count <= deepest; ++count, engine.add_robot(), rough.add_robot()) {
+      if (rarity_at(count) <= rarest)
+        rows_.push_back({{rarity_at(count), i, count, 0}, engine.level(), rough.level()});
     }
   }
 }
 
-std::span<const Word> Lineup::totals(const Family& family, Rarity most) {
-  const auto extra = [&](Move move, const auto& way) {
-    const Word best = cost_of(ordered_routes.numeric[move], family.level).low;
-    return weights_[move].low * (cost_of(way, family.level).low - best);
+void Lineup::for_each_row(const Fingerprint& print, Rarity most,
+                          const std::function<void(Suspect, std::span<const Word>)>& visit) const {
+  Usage<Word> ordered;
+  Usage<double> rough;
+  numeric_pad.for_each_move([&](Move move) {
+    ordered.add(ordered_routes.numeric[move], print.weights[move]);
+    rough.add(ordered_routes.numeric[move], print.rough_weights[move]);
+  });
+  const std::vector<Mistake>& mistakes = door_.mistakes();
+  std::vector<Usage<Word>> changes(mistakes.size());
+  for (std::size_t i = 0; i < mistakes.size(); ++i) {
+    for (const Replacement& route : mistakes[i].routes) {
+      changes[i].add(route.typed, print.weights[route.move]);
+      changes[i].add(ordered_routes.numeric[route.move], -print.weights[route.move]);
+    }
+  }
+
+  const std::span doors = door_.all();
+  std::vector<Word> extras(mistakes.size());
+  std::vector<Word> totals(doors.size());
+  const auto totals_at = [&](const Level<Word>& level, Rarity spare) {
+    for (std::size_t i = 0; i < mistakes.size() && mistakes[i].rarity <= spare; ++i) {
+      extras[i] = changes[i].cost(level);
+    }
+    totals[0] = ordered.cost(level);
+    std::size_t door = 1;
+    for (; door < doors.size() && doors[door].rarity <= spare; ++door) {
+      totals[door] = totals[doors[door].earlier] + extras[doors[door].mistake];
+    }
+    return std::span(totals).first(door);
   };
-  const std::vector<Slip>& slips = door_slips_.slips();
-  for (std::size_t i = 0; i < slips.size() && slips[i].rarity <= most; ++i) {
-    slip_extras_[i] = 0;
-    for (const Replacement& route : slips[i].routes)
-      slip_extras_[i] += extra(route.move, route.typed);
-  }
 
-  Word& searched = totals_[searching_member] = family.total.low;
-  for (const Move move : moves_) searched += extra(move, searched_routes.numeric[move]);
-
-  const std::vector<SlipSets::Set>& sets = door_slips_.sets();
-  const std::span<Word> by_set = std::span(totals_).subspan(1);
-  by_set[0] = family.total.low;
-  std::size_t set = 1;
-  for (; set < sets.size() && sets[set].rarity <= most; ++set) {
-    by_set[set] = by_set[sets[set].earlier] + slip_extras_[sets[set].slip];
+  for (const Row& row : rows_) {
+    const Rarity spare =
+        most - row.first.rarity - rarity_of_size(rough.cost(row.rough_level), print.rough_total);
+    if (spare >= 0) visit(row.first, totals_at(row.level, spare));
   }
-  return {totals_.data(), set + 1};
 }
 
-Rarity Lineup::rarity_of(std::size_t member) const {
-  return member == searching_member ? search_rarity : door_slips_.sets()[member - 1].rarity;
-}
-
-Explanation Lineup::describe(const Family& family, std::size_t member) const {
+Explanation Lineup::describe(const Suspect& suspect) const {
   Explanation explanation;
-  explanation.robots = family.robots;
-  explanation.routes = directional_slips().routes(family.directional_set);
-  explanation.searches_door = member == searching_member;
-  if (!explanation.searches_door) {
-    std::ranges::copy(door_slips_.routes(member - 1), std::back_inserter(explanation.routes));
-    return explanation;
-  }
-  for (const Move move : moves_) {
-    const auto cost = [&](const Route& route) { return cost_of(route, family.level); };
-    const Route cheapest = *std::ranges::min_element(searched_routes.numeric[move], {}, cost);
-    if (cheapest != ordered_routes.numeric[move]) {
-      explanation.routes.push_back({&numeric_pad, move, cheapest});
-    }
-  }
+  explanation.robots = Robots{suspect.robots};
+  explanation.rarity = suspect.rarity;
+  explanation.routes = directional_mixtures().routes(suspect.directional);
+  std::ranges::copy(door_.routes(suspect.door), std::back_inserter(explanation.routes));
   return explanation;
 }
 

@@ -1,58 +1,87 @@
-// Every mistaken solver that is tried: slips on each pad, at some robot count, on some input.
+// Runs millions of mistaken solvers in milliseconds, in machine words that are left to wrap round.
 //
-// The slips on the directional pad need a run of the cost engine. Those on the door's pad only add
-// to the total, so each of their thousands of sets costs one addition.
+// A mixture of mistakes on the directional pad needs a run of the cost engine. One on the door's
+// pad only adds to the total, so each of those costs one addition.
 #pragma once
 
+#include <compare>
 #include <functional>
 #include <span>
 #include <vector>
 
-#include "diagnosis/estimate.hpp"
-#include "diagnosis/slips.hpp"
-#include "keypad/cost.hpp"
+#include "diagnosis/mistakes.hpp"
 
 namespace keypad {
 
-/// No combination rarer than this is tried.
+/// No solver rarer than this is tried.
 inline constexpr Rarity rarest = 28;
+
+// 32 bits agree by chance once in 2^32, so a line-up of 2^10 solvers is all that they can bear.
+inline constexpr Rarity wrap_32_rarity = rarest - 10;
+inline constexpr Rarity wrap_64_rarity = 4;
+
+/// Observations as one equation modulo 2^64: the sum of weight × cost is the total. Each is scaled
+/// at random and added, so a solver that meets the one equation almost surely gives them all.
+struct Fingerprint {
+  NumericTable<Word> weights;
+  Word total = 0;
+
+  // The plain sums, roughly, to rule out solvers whose totals are of another size.
+  NumericTable<double> rough_weights;
+  double rough_total = 0;
+
+  explicit Fingerprint(std::span<const Observation> observations);
+};
+
+std::vector<Move> moves_made(std::span<const Observation> observations);
+
+/// Of running `used` robots in place of `meant`.
+Rarity rarity_of_count(Robots used, Robots meant);
 
 class Lineup {
  public:
-  Lineup(const Tally& tally, Robots meant);
-
-  /// The solvers that differ only in how they make the door's moves.
-  struct Family {
+  /// A place in the line-up. The lesser is the likelier.
+  struct Suspect {
     Rarity rarity;
-    std::size_t directional_set;
-    Robots robots;
-    Level<Estimate> level;
-    Estimate total;  // with the ordered routes on the door's pad
+    std::size_t directional;  // a mixture on each pad
+    std::size_t robots;
+    std::size_t door;
+
+    friend auto operator<=>(const Suspect&, const Suspect&) = default;
   };
 
-  void for_each_family(const std::function<void(const Family&)>& visit) const;
+  explicit Lineup(Robots meant);
 
-  /// The low 64 bits of the totals of a family's members, up to a rarity. Member 0 searches the
-  /// door's pad, and the others follow its slip sets. Valid until the next call.
-  std::span<const Word> totals(const Family& family, Rarity most);
+  /// The mistakes to try on the door's pad, which depend on the moves that an input makes.
+  void set_door_mistakes(std::vector<Mistake> mistakes) { door_ = Mixtures(std::move(mistakes)); }
 
-  Rarity rarity_of(std::size_t member) const;
-  Explanation describe(const Family& family, std::size_t member) const;
+  /// Visits each suspect of at most that rarity whose total is of the right size, or could wrap
+  /// round to it, with its total for the fingerprint's weights.
+  void for_each(const Fingerprint& print, Rarity most, auto visit) const {
+    const std::span doors = door_.all();
+    for_each_row(print, most, [&](Suspect row, std::span<const Word> totals) {
+      for (std::size_t door = 0; door < totals.size(); ++door) {
+        visit(Suspect{row.rarity + doors[door].rarity, row.directional, row.robots, door},
+              totals[door]);
+      }
+    });
+  }
 
-  /// The sum of the weights of all moves.
-  double weight() const { return total_weight_; }
+  Explanation describe(const Suspect& suspect) const;
 
  private:
-  Robots meant_;
-  std::vector<Move> moves_;
-  NumericTable<Estimate> weights_;
-  double total_weight_ = 0;
-  SlipSets door_slips_;
-  std::vector<Word> slip_extras_;
-  std::vector<Word> totals_;
-};
+  /// The suspects that differ only on the door's pad, and the costs below it.
+  struct Row {
+    Suspect first;
+    Level<Word> level;
+    Level<double> rough_level;
+  };
 
-/// The slips on the directional pad, which are the same for every input.
-const SlipSets& directional_slips();
+  void for_each_row(const Fingerprint& print, Rarity most,
+                    const std::function<void(Suspect, std::span<const Word>)>& visit) const;
+
+  std::vector<Row> rows_;
+  Mixtures door_{{}};
+};
 
 }  // namespace keypad

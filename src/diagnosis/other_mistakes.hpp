@@ -1,19 +1,17 @@
 // Mistakes that are not a choice of routes.
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "keypad/explanation.hpp"
-#include "keypad/puzzle.hpp"
 
 namespace keypad {
 
-/// Slips in the arithmetic, or in reading the input.
-std::vector<OtherMistake> find_other_mistakes(const Puzzle& puzzle, const Integer& answer,
-                                              Robots robots);
+/// Mistakes in the arithmetic or in reading the input, each alone.
+std::vector<Explanation> other_mistakes(std::span<const Observation> observations, Robots robots);
 
 /// A wrong route for just one robot of the chain.
-std::vector<OtherMistake> find_one_level_slips(const Puzzle& puzzle, const Integer& answer,
-                                               Robots robots);
+std::vector<Explanation> one_level_slips(Robots robots);
 
 }  // namespace keypad

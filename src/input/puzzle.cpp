@@ -6,21 +6,13 @@
 namespace keypad {
 namespace {
 
-constexpr std::size_t most_kept_codes = 100;
-
 Puzzle read_puzzle(Cursor& cursor, const Notice& notice, auto read_the_rest) {
   Puzzle puzzle;
   skip_to_first_code(cursor, notice);
-  while (skip_separators(cursor)) {
-    const Code code = read_code(cursor);
-    puzzle.tally.add(code);
-    if (puzzle.codes.size() == most_kept_codes || code.digits().size() > Code::word_digits) {
-      puzzle.codes.clear();
-      puzzle.tally += read_the_rest();
-      break;
-    }
-    puzzle.codes.push_back(code.keys());
+  while (puzzle.tally.code_count() <= Puzzle::most_kept_codes && skip_separators(cursor)) {
+    puzzle.add(read_code(cursor));
   }
+  puzzle.tally += read_the_rest();
   return puzzle;
 }
 
@@ -34,6 +26,27 @@ Puzzle Puzzle::read(std::string_view text) {
 Puzzle Puzzle::read(File& file, const Notice& notice) {
   Cursor cursor(file);
   return read_puzzle(cursor, notice, [&] { return tally_the_rest(cursor, file); });
+}
+
+Puzzle Puzzle::of(std::span<const Code> codes) {
+  Puzzle puzzle;
+  for (const Code code : codes) puzzle.add(code);
+  return puzzle;
+}
+
+void Puzzle::add(Code code) {
+  tally.add(code);
+  if (kept_digits_.size() < most_kept_codes && code.digits().size() <= Code::word_digits) {
+    kept_digits_.emplace_back(code.digits());
+  }
+}
+
+std::vector<Code> Puzzle::codes() const {
+  std::vector<Code> all;
+  if (kept_digits_.size() != tally.code_count()) return all;
+  all.reserve(kept_digits_.size());
+  for (const std::string& digits : kept_digits_) all.push_back(CheckedDigits::code(digits));
+  return all;
 }
 
 }  // namespace keypad

@@ -223,4 +223,11 @@ std::filesystem::path make_private_folder(const std::filesystem::path& pattern) 
   return made;
 }
 
+bool is_link(const std::filesystem::path& path) {
+  uv_fs_t request{};
+  const int result = uv_fs_readlink(nullptr, &request, path.string().c_str(), nullptr);
+  uv_fs_req_cleanup(&request);
+  return result == 0;
+}
+
 }  // namespace keypad::os

@@ -55,6 +55,9 @@ std::filesystem::path temporary_folder();
 /// Makes a folder that only this user can enter; the `XXXXXX` that ends `pattern` is filled in.
 std::filesystem::path make_private_folder(const std::filesystem::path& pattern);
 
+/// A symbolic link, or on Windows a junction too.
+bool is_link(const std::filesystem::path& path);
+
 /// The file that a launch names as its program, if there is one.
 std::optional<std::filesystem::path> find_program(const Launch& launch);
 

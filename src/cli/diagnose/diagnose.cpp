@@ -30,9 +30,10 @@ Status run(const Arguments& arguments, Output& output) {
   const Robots given = one_count(arguments, diagnose_command, limits::diagnosed_robots);
   InputFile file(input_paths(diagnose_command, arguments).front());
   const Puzzle puzzle = Puzzle::read(file, tell);
-  const Diagnosis diagnosis = diagnose(
-      puzzle, answer, arguments.has(robots_option) ? given : likely_robots(puzzle.tally, answer));
-  output.write(arguments.has(json_option) ? to_json(diagnosis) : describe(diagnosis, answer));
+  const Diagnosis diagnosis =
+      diagnose(puzzle, answer, arguments.has(robots_option) ? std::optional(given) : std::nullopt);
+  output.write(arguments.has(json_option) ? to_json(diagnosis) + '\n'
+                                          : describe_causes(diagnosis, "It is"));
   return diagnosis.direction == Diagnosis::Direction::right ? Status::success : Status::mismatch;
 }
 

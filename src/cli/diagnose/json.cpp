@@ -6,10 +6,15 @@ namespace keypad::cli {
 namespace {
 
 template <class Item>
-std::string list_of(const std::vector<Item>& items, std::string (*item_to_json)(const Item&)) {
+std::string joined(const std::vector<Item>& items, std::string (*item_to_json)(const Item&)) {
   std::string list;
   for (const Item& item : items) list += (list.empty() ? "" : ",") + item_to_json(item);
-  return '[' + list + ']';
+  return list;
+}
+
+std::string_view direction_json(Diagnosis::Direction direction) {
+  if (direction == Diagnosis::Direction::right) return "null";
+  return direction == Diagnosis::Direction::high ? R"("high")" : R"("low")";
 }
 
 std::string route_json(const Replacement& route) {
@@ -18,32 +23,43 @@ std::string route_json(const Replacement& route) {
                      route.typed.keys(), route.best().keys());
 }
 
-std::string explanation_json(const Explanation& explanation) {
-  return fmt::format(R"({{"robots":"{}","example":{},"wrap_bits":{},"routes":{}}})",
-                     explanation.robots.count, explanation.example,
-                     explanation.wrap_bits ? std::to_string(*explanation.wrap_bits) : "null",
-                     list_of(explanation.routes, route_json));
+std::string miscount_json(const Miscount& miscount) {
+  return fmt::format(
+      R"({{"pad":"numeric","from":"{}","to":"{}","typed":null,"best":"{}","extra":"{}"}})",
+      symbol(miscount.move.from), symbol(miscount.move.to),
+      ordered_routes.numeric[miscount.move].keys(), decimal(miscount.extra_presses));
 }
 
-std::string other_json(const OtherMistake& mistake) {
+std::string explanation_json(const Explanation& explanation) {
+  const bool has_both = !explanation.routes.empty() && !explanation.miscounts.empty();
+  return fmt::format(
+      R"({{"robots":"{}","example":{},"wrap_bits":{},"routes":[{}{}{}]{}}})",
+      explanation.robots.count, explanation.example,
+      explanation.wrap_bits ? std::to_string(*explanation.wrap_bits) : "null",
+      joined(explanation.routes, route_json), has_both ? "," : "",
+      joined(explanation.miscounts, miscount_json),
+      explanation.kind.empty() ? "" : fmt::format(R"(,"kind":"{}")", explanation.kind));
+}
+
+std::string other_json(const Explanation& mistake) {
   return fmt::format(R"({{"kind":"{}"}})", mistake.kind);
+}
+
+std::string code_json(const Diagnosis::WrongCode& wrong) {
+  return fmt::format(R"({{"code":"{}","direction":{}}})", wrong.code,
+                     direction_json(wrong.direction));
 }
 
 }  // namespace
 
 std::string to_json(const Diagnosis& diagnosis) {
-  std::string_view verdict = "right";
-  std::string_view direction = "null";
-  if (diagnosis.direction != Diagnosis::Direction::right) {
-    verdict = diagnosis.is_explained() ? "explained" : "unexplained";
-    direction = diagnosis.direction == Diagnosis::Direction::high ? R"("high")" : R"("low")";
-  }
+  std::string_view verdict = diagnosis.is_explained() ? "explained" : "unexplained";
+  if (diagnosis.direction == Diagnosis::Direction::right) verdict = "right";
   return fmt::format(
-             R"({{"verdict":"{}","robots":"{}","direction":{},"explanations":{},"other":{}}})",
-             verdict, diagnosis.robots.count, direction,
-             list_of(diagnosis.explanations, explanation_json),
-             list_of(diagnosis.others, other_json)) +
-         '\n';
+      R"({{"verdict":"{}","robots":"{}","direction":{},"codes":[{}],"explanations":[{}],"other":[{}]}})",
+      verdict, diagnosis.robots.count, direction_json(diagnosis.direction),
+      joined(diagnosis.codes, code_json), joined(diagnosis.explanations, explanation_json),
+      joined(diagnosis.others, other_json));
 }
 
 }  // namespace keypad::cli

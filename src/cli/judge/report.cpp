@@ -1,42 +1,40 @@
 #include "cli/judge/report.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
-#include <cmath>
-#include <cstring>
-#include <map>
 
 #include "cli/diagnose/report.hpp"
 #include "cli/display/terminal.hpp"
-#include "cli/judge/printed_numbers.hpp"
-#include "core/limits.hpp"
+#include "cli/judge/hints.hpp"
 #include "core/text.hpp"
 
 namespace keypad::cli {
 namespace {
 
-constexpr std::size_t most_diagnosed_parts = 2;
-constexpr std::size_t most_guesses = 4;
+using Verdict = Result::Verdict;
 
-std::string what_happened(const Run& run, Seconds timeout) {
+std::string field(std::string_view name, std::string_view text) {
+  return fmt::format("  {:<11} {}\n", name, text);
+}
+
+std::string inputs(std::size_t count) { return counted(count, "input", "inputs"); }
+
+/// Continues "it".
+std::string what_happened(const Run& run) {
   switch (run.end) {
     case Run::End::signalled:
-      return fmt::format("crashed with signal {} ({})", run.status,
-                         ::strsignal(static_cast<int>(run.status)));
+      return fmt::format("crashed with signal {}", run.status);
     case Run::End::timed_out:
-      return fmt::format("hung: it timed out after {:g} s, and was ended", timeout.count());
+      return fmt::format("timed out after {:.3g} s", run.time.count());
     case Run::End::flooded:
-      return fmt::format("gave endless output: it was ended after {} MiB", Run::most_bytes >> 20);
+      return fmt::format("gave endless output, and was ended after {} MiB", Run::most_bytes >> 20);
     case Run::End::exited:
       break;
   }
-  return run.status == 0 ? "gave a wrong answer"
-                         : fmt::format("crashed with exit status {}", run.status);
-}
-
-std::string field(std::string_view name, std::string_view text) {
-  return fmt::format("  {:<10}{}\n", name, text);
+  return run.status == 0 ? "left out a total"
+                         : fmt::format("ended with exit status {}", run.status);
 }
 
 /// The end of a stream, where answers and last words are.
@@ -46,113 +44,188 @@ std::string last_lines(std::string_view name, std::string_view text) {
   text = text.substr(0, text.find_last_not_of("\r\n") + 1);
   if (text.empty()) return field(name, "(nothing)");
 
-  std::vector<std::string_view> lines;
-  while (!text.empty() && lines.size() < most_lines) {
-    const std::size_t start = text.rfind('\n') + 1;
-    lines.push_back(text.substr(start));
-    text = text.substr(0, start > 0 ? start - 1 : 0);
-  }
-  if (!text.empty()) lines.emplace_back("...");
-
-  std::string shown;
-  for (auto line = lines.rbegin(); line != lines.rend(); ++line, name = "") {
-    shown += field(
-        name, escaped(line->substr(0, longest_line)) + (line->size() > longest_line ? "..." : ""));
+  const std::vector<std::string_view> lines = split(text, "\n");
+  std::string shown = lines.size() > most_lines ? field(std::exchange(name, ""), "...") : "";
+  for (std::string_view line : std::span(lines).last(std::min(lines.size(), most_lines))) {
+    if (line.ends_with('\r')) line.remove_suffix(1);
+    shown += field(std::exchange(name, ""), escaped(line.substr(0, longest_line)) +
+                                                (line.size() > longest_line ? "..." : ""));
   }
   return shown;
 }
 
-std::string show(const Attempt& attempt, const Exam& exam) {
-  std::string codes = spell(attempt.trial, ' ');
-  codes.pop_back();
-  std::string text = field("input", codes);
-  for (std::size_t i = 0; i < exam.parts.size(); ++i) {
-    const Attempt::Expected& expected = attempt.expected[i];
-    text += field(i == 0 ? "expected" : "", fmt::format("{} with {}{}", decimal(expected.total),
-                                                        to_string(exam.parts[i].robots),
-                                                        expected.printed ? "" : ": missing"));
+bool has_right_totals(const Attempt& attempt) {
+  return std::ranges::count(attempt.printed_right, false) == 0;
+}
+
+std::string untested_headline(const Result& result, const Examinee& examinee) {
+  const std::deque<Attempt>& attempts = examinee.attempts();
+  if (std::ranges::none_of(attempts, &Run::ended_well, &Attempt::run)) {
+    return fmt::format("it failed on every one of {}; on this one, it {}", inputs(attempts.size()),
+                       what_happened(result.failure->run));
   }
-  text += last_lines("printed", attempt.run.output);
-  if (!attempt.run.errors.empty()) text += last_lines("stderr", attempt.run.errors);
+  if (result.is_connected) return "a part is missing";
+  const auto is_alike = [&](const Attempt& other) {
+    return other.run.output == attempts.front().run.output;
+  };
+  return std::ranges::all_of(attempts, is_alike)
+             ? "its output does not depend on the input"
+             : "no number in its output follows the input as a total would";
+}
+
+std::string headline(const Result& result, const Examinee& examinee, std::size_t trials) {
+  if (result.verdict == Verdict::right)
+    return fmt::format("RIGHT. All {} passed, covering all 1,000 codes.", inputs(trials));
+  if (result.verdict == Verdict::untested)
+    return "UNTESTED: " + untested_headline(result, examinee) + '.';
+
+  const Attempt& failure = *result.failure;
+  const auto number = std::ranges::find(result.attempts, &failure) - result.attempts.begin() + 1;
+  std::string text = fmt::format(
+      "{} on input {} of {}: it {}.",
+      result.verdict == Verdict::wrong  ? "WRONG"
+      : result.verdict == Verdict::slow ? "SLOW"
+                                        : "CRASHED",
+      result.is_connected ? number : 1, trials,
+      result.verdict == Verdict::wrong ? "printed a wrong total" : what_happened(failure.run));
+  if (result.verdict == Verdict::crashed && has_right_totals(failure))
+    text += " Its totals were right all the same.";
+  if (!is_puzzle_shaped(failure.trial.front())) {
+    text += fmt::format(
+        " It is right on every puzzle-shaped input, but {} when a digit repeats, as it does in "
+        "each of these codes. Real inputs seldom have one.",
+        result.verdict == Verdict::wrong  ? "is wrong here"
+        : result.verdict == Verdict::slow ? "is slow here"
+                                          : "crashes");
+  }
   return text;
 }
 
-std::string show_narrowed(const Attempt& attempt, const Exam& exam) {
-  const Code code = Code::of_puzzle(attempt.trial.front());
-  std::string text = fmt::format("It fails on the code {} alone, which takes:\n", code.keys());
-  for (const Exam::Part& part : exam.parts) {
-    text += fmt::format("  {} presses with {}\n", decimal(part.prices.presses(code)),
-                        to_string(part.robots));
+std::string part_line(const Result& result, const Examinee& examinee, std::size_t part) {
+  const Robots robots = examinee.parts()[part].robots;
+  if (!examinee.gives(part)) {
+    const std::string name = robots == part_1   ? "part 1"
+                             : robots == part_2 ? "part 2"
+                                                : to_string(robots);
+    return "No total for " + name + " was found";
   }
-  return text + "With that code five times:\n" + show(attempt, exam);
+  if (result.failure != nullptr && !result.failure->printed_right[part]) {
+    const Integer& right = result.failure->right[part];
+    const std::optional<Integer> total = examinee.total_in(*result.failure, part);
+    if (!total || result.verdict != Verdict::wrong)
+      return fmt::format("not printed here; the right total is {}", decimal(right));
+    return fmt::format("{} is too {}; the right total is {}", abridged(*total),
+                       *total > right ? "high" : "low", decimal(right));
+  }
+  const auto count = static_cast<std::size_t>(std::ranges::count_if(
+      result.attempts, [&](const Attempt* each) { return each->printed_right[part]; }));
+  return "right on " + (count == result.attempts.size()
+                            ? inputs(count)
+                            : fmt::format("{} of {}", count, inputs(result.attempts.size())));
 }
 
-/// The printed numbers that could be meant for one part, the nearest by ratio first.
-std::vector<Integer> guess_answers(const Attempt& attempt, std::size_t part) {
-  const auto distance = [](const Integer& number, const Attempt::Expected& expected) {
-    return std::abs(std::log((std::abs(number.get_d()) + 1) / (expected.total.get_d() + 1)));
-  };
-  std::map<double, Integer> nearest;
-  for_each_printed_number(attempt.run.output, [&](const std::string& text) {
-    // Shorter numbers are labels and timings; longer ones are no total that can be diagnosed.
-    if (text.size() < 3 || text.size() > 100) return;
-    const Integer number(text, 10);
-    if (std::ranges::count(attempt.expected, number, &Attempt::Expected::total) > 0) return;
-    const double gap = distance(number, attempt.expected[part]);
-    const auto has_better_claim = [&](const Attempt::Expected& other) {
-      return !other.printed && distance(number, other) < gap;
-    };
-    if (std::ranges::any_of(attempt.expected, has_better_claim)) return;
-    nearest.emplace(gap, number);
-    if (nearest.size() > most_guesses) nearest.erase(std::prev(nearest.end()));
-  });
-  std::vector<Integer> guesses;
-  guesses.reserve(nearest.size());
-  for (const auto& entry : nearest) guesses.push_back(entry.second);
-  return guesses;
-}
-
-std::string diagnose_part(const Attempt& attempt, std::size_t part, Robots robots) {
-  const Puzzle puzzle = Puzzle::read(spell(attempt.trial, '\n'));
-  const std::vector<Integer> guesses = guess_answers(attempt, part);
-  if (guesses.empty()) {
-    return paragraph("Nothing printed looks like a total for " + to_string(robots) +
-                     ". If the solver gives only one part, say which with --robots.");
+std::string describe(const Measurement::Finding& finding, std::string_view heading) {
+  const Diagnosis& diagnosis = finding.diagnosis;
+  if (!diagnosis.is_explained()) {
+    return '\n' +
+           paragraph(fmt::format(
+               "With {}, no known mistake and no few faulty moves give all its totals.", heading));
   }
-  std::string unexplained;
-  for (const Integer& guess : guesses) {
-    const Diagnosis diagnosis = diagnose(puzzle, guess, robots);
-    if (diagnosis.is_explained()) return cli::describe(diagnosis, guess);
-    if (unexplained.empty()) {
-      unexplained = headline(diagnosis, guess) + paragraph("No known mistake gives this number.");
+  std::string text;
+  for (const auto* list : {&diagnosis.others, &diagnosis.explanations}) {
+    for (const Explanation& explanation : *list) {
+      const bool was_seen = !finding.disagreeing.empty() && &explanation == diagnosis.others.data();
+      const std::string_view lead =
+          was_seen ? "it"
+                   : "every total that it gave, on fresh inputs too, is that of a solver that";
+      text += '\n' + paragraph(fmt::format("With {}, {}:", heading, lead));
+      text += describe_faults(explanation, diagnosis.robots);
+      if (!was_seen) {
+        text += describe_test(explanation, explanation.test, "your solver's total fits");
+        continue;
+      }
+      for (const Reading& reading : finding.disagreeing) {
+        text += fmt::format("    {} gave {}\n", spelled(reading.trial),
+                            decimal(reading.totals[finding.part].value_or(0)));
+      }
     }
   }
-  return unexplained;
+  return text;
+}
+
+/// The faults of a finding, if that is all there is to it, to see whether two parts share theirs.
+std::string faults_in(const Measurement::Finding& finding) {
+  const Diagnosis& diagnosis = finding.diagnosis;
+  if (!diagnosis.others.empty() || diagnosis.explanations.empty()) return "";
+  return describe_faults(diagnosis.explanations[0], diagnosis.robots);
 }
 
 }  // namespace
 
-std::string describe(const Failure& failure, const Exam& exam) {
-  const Attempt& attempt = failure.attempt;
-  std::string text = painted(
-      Ink::bad,
-      paragraph(fmt::format("FAIL on input {} of {}: the solver {}.", failure.trial_index + 1,
-                            exam.trials.size(), what_happened(attempt.run, exam.timeout))));
-  text += show(attempt, exam) + '\n';
-  text += failure.narrowed ? show_narrowed(*failure.narrowed, exam)
-                           : "No single code, given five times, fails in the same way.\n";
+std::string spelled(const Trial& trial, std::string_view separator) {
+  std::string text;
+  for (const Code code : trial) text.append(text.empty() ? "" : separator).append(code.keys());
+  return text;
+}
 
-  // Five different codes make a sharper fingerprint than one, so the first input is diagnosed.
-  std::size_t diagnosed = 0;
-  for (std::size_t part = 0; part < exam.parts.size() && diagnosed < most_diagnosed_parts; ++part) {
-    const Robots robots = exam.parts[part].robots;
-    if (attempt.ran_cleanly() && !attempt.expected[part].printed &&
-        robots.count <= limits::diagnosed_robots) {
-      text += '\n' + diagnose_part(attempt, part, robots);
-      ++diagnosed;
+std::string describe_verdict(const Result& result, Examinee& examinee, std::size_t trials) {
+  std::string text = painted(result.verdict == Verdict::right ? Ink::good : Ink::bad,
+                             paragraph(headline(result, examinee, trials)));
+  if (result.failure != nullptr && result.verdict != Verdict::untested)
+    text += field("input", spelled(result.failure->trial));
+  for (std::size_t part = 0; part < examinee.parts().size() && result.is_connected; ++part) {
+    text += field(to_string(examinee.parts()[part].robots), part_line(result, examinee, part));
+  }
+  if (result.verdict != Verdict::right) {
+    const Run& run = (result.failure != nullptr ? result.failure : result.attempts.front())->run;
+    text += last_lines("printed", run.output);
+    if (!run.errors.empty()) text += last_lines("stderr", run.errors);
+  }
+  for (const std::string& hint : hints_for(result, examinee)) text += paragraph(hint);
+  return text;
+}
+
+std::string describe_inquiry(const Inquiry& inquiry, const Examinee& examinee) {
+  std::string text;
+  const std::vector<Measurement::Finding>& findings = inquiry.measurement.findings;
+  for (auto finding = findings.begin(); finding != findings.end();) {
+    const Measurement::Finding& first = *finding;
+    std::string heading = to_string(first.diagnosis.robots);
+    while (++finding != findings.end() && !faults_in(first).empty() &&
+           faults_in(*finding) == faults_in(first)) {
+      heading += " and with " + to_string(finding->diagnosis.robots);
+    }
+    text += describe(first, heading);
+  }
+  if (inquiry.measurement.ran_out_of_time) {
+    text +=
+        '\n' + paragraph(fmt::format(
+                   "Measuring ran out of time after {} runs in all, so there may be more to find.",
+                   inquiry.measurement.readings.size()));
+  }
+  if (const std::optional<Code> code = inquiry.code) {
+    text += '\n' + paragraph(fmt::format("It fails on the code {0} in other company too, and "
+                                         "passes there without it. {0} takes:",
+                                         code->keys()));
+    for (const Part& part : examinee.parts()) {
+      text += fmt::format("  {} presses with {}\n", decimal(part.prices.presses(*code)),
+                          to_string(part.robots));
     }
   }
   return text;
+}
+
+std::string to_json(const Result& result, const Inquiry& inquiry) {
+  constexpr std::array<std::string_view, 5> names{"right", "wrong", "crashed", "slow", "untested"};
+  const bool has_input = result.failure != nullptr && result.verdict != Verdict::untested;
+  std::vector<std::string> diagnoses;
+  for (const Measurement::Finding& finding : inquiry.measurement.findings)
+    diagnoses.push_back(to_json(finding.diagnosis));
+  return fmt::format(R"({{"verdict":"{}","input":{},"code":{},"diagnoses":[{}]}})",
+                     names.at(static_cast<std::size_t>(result.verdict)),
+                     has_input ? "[\"" + spelled(result.failure->trial, R"(",")") + "\"]" : "null",
+                     inquiry.code ? '"' + inquiry.code->keys() + '"' : "null",
+                     fmt::join(diagnoses, ","));
 }
 
 }  // namespace keypad::cli

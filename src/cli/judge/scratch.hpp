@@ -1,4 +1,4 @@
-// A temporary folder that holds the solver's input, and is removed with all that is in it.
+// A temporary folder, which is removed with all that is in it.
 #pragma once
 
 #include <filesystem>
@@ -8,21 +8,20 @@ namespace keypad::cli {
 
 class Scratch {
  public:
-  /// Refuses an `input` path that is not inside the folder.
-  explicit Scratch(const std::filesystem::path& input);
+  Scratch();
   Scratch(const Scratch&) = delete;
   Scratch& operator=(const Scratch&) = delete;
   ~Scratch();
 
   const std::filesystem::path& folder() const { return folder_; }
-  std::filesystem::path input() const { return folder_ / input_; }
 
-  /// Writes the input afresh, and removes whatever the last run left.
-  void lay_out(std::string_view text) const;
+  /// Puts a new file in place of whatever is at `path`, so that nothing is written through a link.
+  /// Each is dated later than the last, even to a build tool that counts in whole seconds.
+  void write(const std::filesystem::path& path, std::string_view bytes);
 
  private:
-  std::filesystem::path input_;
   std::filesystem::path folder_;
+  std::filesystem::file_time_type last_date_ = std::filesystem::file_time_type::min();
 };
 
 }  // namespace keypad::cli

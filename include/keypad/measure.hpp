@@ -1,0 +1,45 @@
+// Finds what is wrong with a solver that can be asked again and again.
+#pragma once
+
+#include <array>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "keypad/diagnosis.hpp"
+#include "keypad/trials.hpp"
+
+namespace keypad {
+
+/// One run of a solver: for each part, the total if it gave one.
+struct Reading {
+  Trial trial;
+  std::vector<std::optional<Integer>> totals;
+};
+
+struct Interview {
+  std::vector<Robots> parts;
+  std::vector<Reading> readings;  // those made so far
+  std::vector<Trial> trials;      // from `deal_trials`
+  std::function<Reading(const Trial&)> ask;
+
+  /// Once this is false, only the runs that confirm what is known are still made.
+  std::function<bool()> has_time = [] { return true; };
+};
+
+struct Measurement {
+  /// For a part with wrong totals. Each explanation gave every total, on fresh inputs too.
+  struct Finding {
+    std::size_t part = 0;
+    Diagnosis diagnosis;
+    std::vector<Reading> disagreeing;  // two runs on the same codes with different totals, or none
+  };
+
+  std::vector<Finding> findings;
+  std::vector<Reading> readings;  // all of them
+  bool ran_out_of_time = false;
+};
+
+Measurement measure(Interview interview);
+
+}  // namespace keypad

@@ -1,0 +1,207 @@
+#include "diagnosis/mistakes.hpp"
+
+#include <algorithm>
+#include <bitset>
+#include <set>
+#include <unordered_set>
+
+namespace keypad {
+namespace {
+
+// Each is about log2 of how many mistakes of its kind five codes can show.
+constexpr Rarity common_habit = 2;       // four diagonals; three ways over the gap
+constexpr Rarity odd_habit = 3;          // five ways to step
+constexpr Rarity patch = 2;              // one of the four or so moves that a habit changes
+constexpr Rarity directional_entry = 3;  // ten other orders
+constexpr Rarity door_entry = 5;         // about thirty
+constexpr Rarity typo = 9;               // about five hundred
+
+// Few enough to search in milliseconds. On five codes, only the rarest mixtures are cut off.
+constexpr std::size_t most_mixtures = 8000;
+
+/// The ordered route with its two groups of arrows the other way round.
+Route swapped_route(const Pad& pad, Move move) {
+  const Route best = ordered_route(pad, move);
+  return Route(std::string(best.arrows().rbegin(), best.arrows().rend()) + 'A');
+}
+
+bool passes_gap(const Pad& pad, Move move) {
+  return crosses_gap(pad, move, swapped_route(pad, move));
+}
+
+/// The candidate whose arrows have the lowest `rank(arrow, place)`, the first arrow counting most.
+Route greedy_route(const Pad& pad, Move move, auto rank) {
+  const RouteChoices candidates = candidate_routes(pad, move);
+  return *std::ranges::min_element(candidates, {}, [&](Route route) {
+    std::vector<std::size_t> ranks;
+    for (const char arrow : route.arrows()) ranks.push_back(rank(arrow, ranks.size()));
+    return ranks;
+  });
+}
+
+/// The wrong order for the diagonal whose two arrows are `best_order`.
+Route swaps_a_diagonal(const Pad& pad, Move move, std::string_view best_order) {
+  const Route best = ordered_route(pad, move);
+  const bool applies = best.arrows().starts_with(best_order[0]) &&
+                       best.arrows().ends_with(best_order[1]) && !passes_gap(pad, move);
+  return applies ? swapped_route(pad, move) : best;
+}
+
+/// Over the gap, on the moves that have one of the `sideways` arrows.
+Route ignores_the_gap(const Pad& pad, Move move, std::string_view sideways) {
+  const Route best = ordered_route(pad, move);
+  const bool applies = best.arrows().find_first_of(sideways) != std::string_view::npos;
+  return applies && passes_gap(pad, move) ? swapped_route(pad, move) : best;
+}
+
+/// Round the gap one step at a time, taking the first arrow in `order` that is safe.
+Route skirts_the_gap(const Pad& pad, Move move, std::string_view order) {
+  if (!passes_gap(pad, move)) return ordered_route(pad, move);
+  return greedy_route(pad, move, [&](char arrow, std::size_t) { return order.find(arrow); });
+}
+
+/// A staircase that starts with one of the arrows in `first`.
+Route alternates(const Pad& pad, Move move, std::string_view first) {
+  return greedy_route(pad, move, [&](char arrow, std::size_t place) {
+    return (place + (first.find(arrow) == std::string_view::npos ? 1 : 0)) % 2;
+  });
+}
+
+/// The routes that differ from `route` by one wrong, missing or extra arrow.
+std::vector<std::string> typos_of(Route route) {
+  const std::string keys(route.keys());
+  std::vector<std::string> typos;
+  for (const char arrow : best_arrow_order) {
+    for (std::size_t at = 0; at + 1 < keys.size(); ++at)
+      typos.push_back(std::string(keys).replace(at, 1, 1, arrow));
+  }
+  for (std::size_t at = 0; at + 1 < keys.size(); ++at)
+    typos.push_back(std::string(keys).erase(at, 1));
+  for (const char arrow : best_arrow_order) {
+    for (std::size_t at = 0; at < keys.size(); ++at)
+      typos.push_back(std::string(keys).insert(at, 1, arrow));
+  }
+  return typos;
+}
+
+Rarity rarity_of_order(const Pad& pad, Move move, Route route) {
+  if (crosses_gap(pad, move, route) && !zigzags(route)) return common_habit;  // so few moves can
+  if (&pad == &directional_pad) return directional_entry;
+  return zigzags(route) ? door_entry + 2 : door_entry;  // nobody writes a zigzag in a table
+}
+
+}  // namespace
+
+std::vector<Mistake> habits(const Pad& pad, const std::vector<Move>& moves) {
+  std::vector<Mistake> mistakes;
+  const auto add = [&](Rarity rarity, auto route_of,
+                       std::initializer_list<std::string_view> variants) {
+    for (const std::string_view variant : variants) {
+      Mistake mistake{rarity, {}};
+      for (const Move move : moves) {
+        const Replacement route{&pad, move, route_of(pad, move, variant)};
+        if (route.typed != route.best()) mistake.routes.push_back(route);
+      }
+      if (!mistake.routes.empty()) mistakes.push_back(std::move(mistake));
+    }
+  };
+  // Most wrong solvers swap a diagonal on the door's pad.
+  add(&pad == &numeric_pad ? common_habit - 1 : common_habit, swaps_a_diagonal,
+      {"<^", "<v", "^>", "v>"});
+  add(common_habit, ignores_the_gap, {"<>", "<", ">"});
+  add(odd_habit, skirts_the_gap, {"<>^v", "^v<>", "<v^>"});
+  add(odd_habit, alternates, {"<>", "^v"});
+  return mistakes;
+}
+
+std::vector<Mistake> patched(const std::vector<Mistake>& habits) {
+  std::vector<Mistake> mistakes;
+  const auto add_without = [&](const Mistake& habit, std::size_t i) {
+    Mistake rest{habit.rarity + patch, habit.routes};
+    rest.routes.erase(rest.routes.begin() + static_cast<std::ptrdiff_t>(i));
+    return mistakes.emplace_back(std::move(rest));
+  };
+  for (const Mistake& habit : habits) {
+    // With more moves than five codes make, the pairs would swamp the line-up.
+    const std::size_t size = habit.routes.size();
+    if (habit.rarity >= common_habit || size < 3 || size > 6) continue;
+    for (std::size_t i = 0; i < size; ++i) {
+      const Mistake once = add_without(habit, i);
+      for (std::size_t j = 0; j < i && size > 3; ++j) add_without(once, j);
+    }
+  }
+  return mistakes;
+}
+
+std::vector<Mistake> wrong_entries(const Pad& pad, std::vector<Move> moves) {
+  // A short route has fewer ways to go wrong, so each of them is likelier.
+  std::ranges::stable_sort(moves, {},
+                           [&](Move move) { return ordered_route(pad, move).keys().size(); });
+  std::vector<Mistake> mistakes;
+  for (const Move move : moves) {
+    const Route best = ordered_route(pad, move);
+    std::set<std::string, std::less<>> seen{std::string(best.keys())};
+    const auto add = [&](Rarity rarity, Route route) {
+      if (seen.emplace(route.keys()).second) mistakes.push_back({rarity, {{&pad, move, route}}});
+    };
+    for (const Route route : direct_routes(pad, move))
+      add(rarity_of_order(pad, move, route), route);
+    for (const std::string& keys : typos_of(best)) add(typo, Route(keys));
+    for (const std::string& keys : typos_of(swapped_route(pad, move))) add(typo + 1, Route(keys));
+  }
+  return mistakes;
+}
+
+bool is_typo(const Replacement& route) {
+  const Route best = route.best();
+  return !std::ranges::is_permutation(route.typed.keys(), best.keys());
+}
+
+Mixtures::Mixtures(std::vector<Mistake> mistakes)
+    : mistakes_(std::move(mistakes)), mixtures_{{0, 0, 0}} {
+  std::ranges::stable_sort(mistakes_, {}, &Mistake::rarity);
+
+  // Mistakes mix only if they change different moves. A hash of the changes weeds out repeats.
+  using Changes = std::pair<std::bitset<numeric_pad.move_count()>, std::size_t>;
+  std::vector<Changes> by_mistake(mistakes_.size());
+  for (std::size_t i = 0; i < mistakes_.size(); ++i) {
+    for (const Replacement& route : mistakes_[i].routes) {
+      by_mistake[i].first.set(route.pad->index_of(route.move));
+      by_mistake[i].second += std::hash<std::string>{}(
+          std::string{symbol(route.move.from), symbol(route.move.to)}.append(route.typed.keys()));
+    }
+  }
+  std::vector<Changes> by_mixture(1);
+  std::unordered_set<std::size_t> seen{0};
+
+  const auto mix_in = [&](std::size_t mistake, Rarity rarity) {
+    const auto [moves, hash] = by_mistake[mistake];
+    const Rarity rest = rarity - mistakes_[mistake].rarity;
+    // There are so many typos that they mix only with the commonest habit.
+    if (mistakes_[mistake].rarity >= typo && rest >= common_habit) return;
+    auto earlier = static_cast<std::size_t>(
+        std::ranges::lower_bound(mixtures_, rest, {}, &Mixture::rarity) - mixtures_.begin());
+    for (; earlier < mixtures_.size() && mixtures_[earlier].rarity == rest; ++earlier) {
+      if (earlier > 0 && mixtures_.size() >= most_mixtures) return;
+      const auto [earlier_moves, earlier_hash] = by_mixture[earlier];
+      if (mistakes_[mixtures_[earlier].mistake].rarity >= typo) continue;
+      if ((moves & earlier_moves).any() || !seen.insert(hash + earlier_hash).second) continue;
+      mixtures_.push_back({rarity, earlier, mistake});
+      by_mixture.emplace_back(moves | earlier_moves, hash + earlier_hash);
+    }
+  };
+  for (Rarity rarity = 1; rarity <= mixtures_.back().rarity + typo + 1; ++rarity) {
+    for (std::size_t mistake = 0; mistake < mistakes_.size(); ++mistake) mix_in(mistake, rarity);
+  }
+}
+
+std::vector<Replacement> Mixtures::routes(std::size_t mixture) const {
+  std::vector<Replacement> all;
+  for (; mixture != 0; mixture = mixtures_[mixture].earlier) {
+    const std::vector<Replacement>& more = mistakes_[mixtures_[mixture].mistake].routes;
+    all.insert(all.end(), more.begin(), more.end());
+  }
+  return all;
+}
+
+}  // namespace keypad

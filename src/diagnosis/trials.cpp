@@ -1,0 +1,68 @@
+#include "keypad/trials.hpp"
+
+#include <algorithm>
+#include <random>
+#include <span>
+
+namespace keypad {
+namespace {
+
+/// Brings forward, one by one, the code that makes the most moves not yet `covered`.
+void cover_moves_first(std::span<Code> codes, NumericTable<bool>& covered) {
+  const auto new_moves = [&](Code code) {
+    int count = 0;
+    // 000A is worth 0 however it is typed, so it tests nothing.
+    if (code.word_value() == 0) return count;
+    code.for_each_distinct_move([&](Move move, Word /*times*/) { count += covered[move] ? 0 : 1; });
+    return count;
+  };
+  for (auto next = codes.begin(); next != codes.end(); ++next) {
+    const auto best = std::ranges::max_element(next, codes.end(), {}, new_moves);
+    if (new_moves(*best) == 0) break;
+    std::iter_swap(next, best);
+    next->for_each_move([&](Move move) { covered[move] = true; });
+  }
+}
+
+}  // namespace
+
+bool is_puzzle_shaped(Code code) {
+  const std::string_view digits = code.digits();
+  return digits.size() == Code::puzzle_digits && digits[0] != digits[1] && digits[1] != digits[2] &&
+         digits[0] != digits[2];
+}
+
+std::vector<Trial> deal_trials(Word seed) {
+  std::vector<Code> codes;
+  for (Word value = 0; value < Code::puzzle_codes; ++value) codes.push_back(Code::of_puzzle(value));
+  // Not std::shuffle, whose order differs between libraries: a seed must mean the same everywhere.
+  std::mt19937_64 random(seed);
+  for (std::size_t left = codes.size(); left > 1; --left) {
+    std::swap(codes[left - 1], codes[random() % left]);
+  }
+  const auto repeating = std::stable_partition(codes.begin(), codes.end(), is_puzzle_shaped);
+  NumericTable<bool> covered;
+  cover_moves_first({codes.begin(), repeating}, covered);
+  cover_moves_first({repeating, codes.end()}, covered);
+
+  std::vector<Trial> trials;
+  for (auto first = codes.begin(); first != codes.end(); first += trial_size) {
+    trials.emplace_back(first, first + trial_size);
+  }
+  return trials;
+}
+
+std::optional<Code> blame_a_code(const Trial& failing, const Trial& passing,
+                                 const std::function<bool(const Trial&)>& fails) {
+  for (const Code code : failing) {
+    const auto fails_at = [&](std::size_t place) {
+      Trial company = passing;
+      company.at(place) = code;
+      return fails(company);
+    };
+    if (std::ranges::count(passing, code) == 0 && fails_at(1) && fails_at(3)) return code;
+  }
+  return std::nullopt;
+}
+
+}  // namespace keypad
