@@ -44,6 +44,10 @@ inline std::size_t rough_digits(const Integer& number) {
   return mpz_sizeinbase(number.get_mpz_t(), 10);
 }
 
+/// How far apart two magnitudes are, as the logarithm of their ratio. It is 0 only if they are
+/// equal.
+double ratio_between(const Integer& a, const Integer& b);
+
 std::string decimal(const Integer& number);
 
 /// With thousands commas, for limits in messages.

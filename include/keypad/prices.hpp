@@ -34,6 +34,10 @@ class Prices {
   void add_robot();
 
   Integer presses(Code code) const;
+
+  /// The same without allocating, if the prices are from the table and the code is short.
+  std::optional<Word> presses_in_a_word(Code code) const;
+
   Integer total(const Tally& tally) const;
 
   Integer door_cost(Move move) const;

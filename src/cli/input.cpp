@@ -13,14 +13,6 @@
 namespace keypad::cli {
 namespace {
 
-bool looks_like_codes(std::string_view text) {
-  try {
-    return read_tally(text).code_count() > 0;
-  } catch (const Error&) {
-    return false;
-  }
-}
-
 std::string guess_at_missing(const std::string& path) {
   if (looks_like_codes(path)) {
     return "; that looks like a code, and codes come from a file or a pipe: echo " + quote(path) +
@@ -34,6 +26,14 @@ std::string guess_at_missing(const std::string& path) {
 }
 
 }  // namespace
+
+bool looks_like_codes(std::string_view text) {
+  try {
+    return read_tally(text).code_count() > 0;
+  } catch (const Error&) {
+    return false;
+  }
+}
 
 std::vector<std::string> input_paths(const Command& command, const Arguments& arguments) {
   if (!arguments.operands.empty()) return arguments.operands;

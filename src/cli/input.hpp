@@ -29,6 +29,8 @@ class InputFile : public File {
 /// The codes of all the inputs, each read on its own terms.
 Tally tally_inputs(const std::vector<std::string>& paths);
 
+bool looks_like_codes(std::string_view text);
+
 /// Whether anything has this name, even a broken link.
 bool is_present(const std::filesystem::path& path);
 

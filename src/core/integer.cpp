@@ -1,6 +1,8 @@
 #include "keypad/integer.hpp"
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstring>
 
 #include "core/bytes.hpp"
@@ -69,6 +71,15 @@ Integer parse_count(std::string_view text, std::string_view what) {
     throw too_large();
   }
   return count;
+}
+
+double ratio_between(const Integer& a, const Integer& b) {
+  const auto size = [](const Integer& of) {
+    long exponent = 0;
+    const double fraction = mpz_get_d_2exp(&exponent, Integer(abs(of) + 1).get_mpz_t());
+    return std::log(fraction) + static_cast<double>(exponent) * std::log(2);
+  };
+  return a == b ? 0 : std::max(std::abs(size(a) - size(b)), 1e-30);
 }
 
 std::string decimal(const Integer& number) {

@@ -45,13 +45,17 @@ void Prices::add_robot() {
       costs_);
 }
 
-Integer Prices::presses(Code code) const {
+std::optional<Word> Prices::presses_in_a_word(Code code) const {
   const NumericTable<Word>* const costs = word_costs();
-  if (costs != nullptr && code.digits().size() < ~Word{0} / word_cost_bound) {
-    Word sum = 0;
-    code.for_each_move([&](Move move) { sum += (*costs)[move]; });
-    return reduced(to_integer(sum), modulus_);
-  }
+  if (costs == nullptr || modulus_ || code.digits().size() >= ~Word{0} / word_cost_bound)
+    return std::nullopt;
+  Word sum = 0;
+  code.for_each_move([&](Move move) { sum += (*costs)[move]; });
+  return sum;
+}
+
+Integer Prices::presses(Code code) const {
+  if (const std::optional<Word> sum = presses_in_a_word(code)) return to_integer(*sum);
   Integer sum;
   code.for_each_distinct_move(
       [&](Move move, Word times) { sum += door_cost(move) * to_integer(times); });

@@ -15,7 +15,8 @@ namespace {
 using Finding = Measurement::Finding;
 
 /// It thinks after this many runs. The first make every move, and the last fix a linear solver.
-constexpr std::array<std::size_t, 5> pauses{16, 28, 50, 90, 140};
+constexpr std::array<std::size_t, 5> pauses{18, 30, 50, 90, 140};
+constexpr int covering_trials = 11;  // the puzzle-shaped ones that make all their moves
 constexpr std::size_t fewest_fresh_inputs = 3;
 
 Explanation inconsistency(Robots robots, bool same_order) {
@@ -42,8 +43,8 @@ class Interviewer {
     std::vector<Trial>& trials = interview_.trials;
     const auto repeating = std::ranges::find_if_not(trials, is_puzzle_shaped,
                                                     [](const Trial& trial) { return trial[0]; });
-    if (repeating - trials.begin() > 8 && trials.end() - repeating >= 2) {
-      std::rotate(trials.begin() + 8, repeating, repeating + 2);
+    if (repeating - trials.begin() > covering_trials && trials.end() - repeating >= 2) {
+      std::rotate(trials.begin() + covering_trials, repeating, repeating + 2);
     }
   }
 
@@ -78,7 +79,7 @@ class Interviewer {
     for (std::size_t i = 0; i < interview_.trials.size(); ++i) {
       const Trial& trial = interview_.trials[i];
       if (std::ranges::count(interview_.readings, trial, &Reading::trial) > 0) continue;
-      if ((interview_.readings.size() >= runs && i >= 10) || !has_time()) return;
+      if ((interview_.readings.size() >= runs && i >= covering_trials + 2) || !has_time()) return;
       ask(trial);
     }
   }

@@ -71,7 +71,7 @@ Route alternates(const Pad& pad, Move move, std::string_view first) {
 std::vector<std::string> typos_of(Route route) {
   const std::string keys(route.keys());
   std::vector<std::string> typos;
-  for (const char arrow : best_arrow_order) {
+  for (const char arrow : std::string_view("<>^v")) {
     for (std::size_t at = 0; at + 1 < keys.size(); ++at)
       typos.push_back(std::string(keys).replace(at, 1, 1, arrow));
   }

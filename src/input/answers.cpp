@@ -7,11 +7,13 @@
 namespace keypad {
 namespace {
 
-constexpr std::string_view expected_line = "expected 'ROBOTS: TOTAL' in plain digits";
+constexpr std::string_view expected_line =
+    "expected 'ROBOTS: TOTAL' or 'Part 1: TOTAL', in plain digits";
 
 struct Line {
   std::optional<Robots> robots;
   Integer total;
+  bool names_a_count = false;
 };
 
 std::size_t number_ahead(Cursor& cursor) {
@@ -30,9 +32,29 @@ Integer read_number(Cursor& cursor) {
   return number;
 }
 
+/// Passes a label such as `Part 1:`, `part2 =` or `Part Two:`.
+std::optional<Robots> read_part(Cursor& cursor) {
+  const auto take_word = [&](std::string_view word) {
+    cursor.peek(word.size());
+    const bool is_there = lower_case(cursor.buffered().substr(0, word.size())) == word;
+    if (is_there) cursor.take(word.size());
+    return is_there;
+  };
+  if (!take_word("part")) return std::nullopt;
+  cursor.skip_spaces();
+  const bool is_first = take_word("1") || take_word("one");
+  if ((!is_first && !take_word("2") && !take_word("two")) || is_digit(cursor.peek()))
+    cursor.fail(0, expected_line);
+  cursor.skip_spaces();
+  if (!take_word(":")) take_word("=");
+  cursor.skip_spaces();
+  return is_first ? part_1 : part_2;
+}
+
 Line read_line(Cursor& cursor) {
-  Line line{std::nullopt, read_number(cursor)};
-  if (cursor.peek() == ':') {
+  Line line{read_part(cursor), read_number(cursor)};
+  if (!line.robots && cursor.peek() == ':') {
+    line.names_a_count = true;
     if (line.total > to_integer(limits::exact_robots)) {
       cursor.fail(0, "this robot count is past the limit of " + with_commas(limits::exact_robots));
     }
@@ -47,7 +69,7 @@ Line read_line(Cursor& cursor) {
 
 }  // namespace
 
-std::vector<KnownAnswer> read_answers(Cursor& cursor) {
+std::vector<KnownAnswer> read_answers(Cursor& cursor, std::optional<Robots> lone_part) {
   std::vector<KnownAnswer> answers;
   std::size_t bare = 0;
   cursor.skip_byte_order_mark();
@@ -56,7 +78,8 @@ std::vector<KnownAnswer> read_answers(Cursor& cursor) {
       cursor.fail(0, "past the limit of " + with_commas(limits::list_entries) + " answers");
     }
     Line line = read_line(cursor);
-    answers.push_back({line.robots.value_or(bare == 0 ? part_1 : part_2), std::move(line.total)});
+    answers.push_back({line.robots.value_or(bare == 0 ? lone_part.value_or(part_1) : part_2),
+                       std::move(line.total), line.names_a_count});
     if (!line.robots) ++bare;
     if (bare > 2 || (bare > 0 && bare != answers.size())) {
       cursor.fail(0,
@@ -67,7 +90,7 @@ std::vector<KnownAnswer> read_answers(Cursor& cursor) {
   if (answers.empty()) {
     throw Error(escaped(cursor.name()) + ": no answers; write lines of 'ROBOTS: TOTAL'");
   }
-  if (bare == 1) {
+  if (bare == 1 && !lone_part) {
     throw Error(escaped(cursor.name()) +
                 ": a single bare answer could be for any robot count; write it as 'ROBOTS: TOTAL'");
   }

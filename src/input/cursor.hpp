@@ -10,6 +10,7 @@
 #include <string_view>
 
 #include "core/bytes.hpp"
+#include "core/text.hpp"
 #include "keypad/error.hpp"
 #include "keypad/source.hpp"
 
@@ -54,6 +55,12 @@ class Cursor {
     assert(bytes <= buffered().size());
     next_ += bytes;
     return {next_ - bytes, bytes};
+  }
+
+  /// Passes one byte beyond ASCII, of a character or of another encoding.
+  std::string_view take_wide() {
+    if (is_continuation_byte(*next_)) ++line_start_;
+    return take(1);
   }
 
   /// Passes `bytes` that have been seen, and that end with the last of `lines` line ends.

@@ -51,3 +51,32 @@ TEST_CASE("check cannot pass by checking nothing") {
   refused("echo 1B >a.txt; echo 2: 5 >a.answers", ".", "a.txt:1:2");
   CHECK(sandbox.run("rm d/a.answers; keypad-solve check d").status == 2);
 }
+
+TEST_CASE("check reads answers where people keep them") {
+  const Sandbox sandbox;
+  const std::string example = support::lines_of(oracle::example);
+  for (const char* input : {"y/day21/input", "y/2024_21_input.txt", "y/day21/2.txt"})
+    sandbox.write(input, example);
+  sandbox.write("y/day21/answers.txt", "Part 1: 126384\nPart 2: 154115708116294\n");
+  sandbox.write("y/2024_21a_answer.txt", "126384");
+  sandbox.write("y/day01/input.txt", "3   4\n");
+  sandbox.write("y/day01/answers.txt", "abc\n");
+  sandbox.write("y/day02/answers.txt", "1\n2\n");
+  const Result result = sandbox.run("keypad-solve check y");
+  CHECK(result.status == 0);
+  CHECK_THAT(result.out, has("skip  y/day01/input.txt: another day's\n") &&
+                             has("skip  y/day21/2.txt: no answers\n") &&
+                             has("3 passed, 0 failed, 3 skipped"));
+
+  CHECK(sandbox.run("keypad-solve check y/day01").status == 2);
+  CHECK_THAT(sandbox.run("echo junk >y/day21/input; keypad-solve check y").err,
+             has("day21/input: no codes"));
+}
+
+TEST_CASE("check says when robot counts were meant as parts") {
+  const Sandbox sandbox;
+  sandbox.write("inputs/example.answers", "1: 126384\n2: 154115708116294\n");
+  const Result result = sandbox.run("keypad-solve check inputs/example.txt");
+  CHECK(result.status == 1);
+  CHECK_THAT(result.out, has("write 'Part 1:'") && has("write 'Part 2:'"));
+}

@@ -34,13 +34,45 @@ TEST_CASE("diagnose in JSON") {
         sandbox.run("keypad-solve diagnose --json --answer " + answer + " <inputs/example.txt")
             .out);
   };
-  CHECK(diagnose("126384") ==
-        R"({"verdict":"right","robots":"2","direction":null,"explanations":[],"other":[]})"_json);
+  CHECK(
+      diagnose("126384") ==
+      R"({"verdict":"right","robots":"2","direction":null,"codes":[],"explanations":[],"other":[]})"_json);
   CHECK(diagnose("126383")["verdict"] == "unexplained");
   CHECK(diagnose("2147483647 --robots 25")["other"] == R"([{"kind":"saturation"}])"_json);
   CHECK(diagnose("175396398527088") == R"({
-      "verdict":"explained", "robots":"25", "direction":"high", "other":[],
+      "verdict":"explained", "robots":"25", "direction":"high", "other":[], "codes":[],
       "explanations":[{"robots":"25", "example":false, "wrap_bits":null, "routes":[
         {"pad":"directional","from":"v","to":"A","typed":">^A","best":"^>A"},
         {"pad":"numeric","from":"2","to":"9","typed":">^^A","best":"^^>A"}]}]})"_json);
+}
+
+TEST_CASE("diagnose says true things of the example, and of what it did not try") {
+  const Sandbox sandbox;
+  const std::string diagnose = "keypad-solve diagnose inputs/example.txt --answer ";
+  CHECK_THAT(sandbox.run(diagnose + "310188").out,
+             has("runs 3 robots") && has("would show on the example"));
+  CHECK(sandbox.run(diagnose + "126,384 && " + diagnose + "154115708116294.0").status == 0);
+  CHECK_THAT(sandbox.run(diagnose + "124560").out,
+             has("2 robots.\n456A alone seems too low.\n") && !has("126384") && !has("1824"));
+  CHECK_THAT(sandbox.run("keypad-solve diagnose inputs/every-code.txt --answer 5").out,
+             has("single codes were not tried"));
+}
+
+TEST_CASE("diagnose reads presses, and keeps the right ones to itself") {
+  const Sandbox sandbox;
+  CHECK_THAT(sandbox.run("keypad-solve diagnose 379A --answer 68").out,
+             has("68, read as its presses, is too high") && has("3 to 7: ^^<<A") && !has("64"));
+  CHECK(sandbox.run("keypad-solve diagnose 379A --answer 24256").out ==
+        "24256, read as the total, is right for 2 robots.\n");
+  CHECK(sandbox.run("keypad-solve diagnose 029A 980A --answer 60772").status == 0);
+
+  for (const std::string paste :
+       {"029A: 68 * 29 = 1972\n379A: 68 * 379 = 25772\nPart 1: 27744", "1972 029A\n25772 379A",
+        "v<<A>>^AvA^Av<<A>>^AAv<A<A>>^AAvAA^<A>Av<A>^AA<A>Av<A<A>>^AAAvA^<A>A",
+        "029A 68 82050061710\n379A 68 77985628636"}) {
+    CAPTURE(paste);
+    const json printed = json::parse(sandbox.run("keypad-solve diagnose --json", paste).out);
+    CHECK(printed["codes"] == R"([{"code":"379A","direction":"high"}])"_json);
+    CHECK(printed["explanations"][0]["routes"][0]["typed"] == "^^<<A");
+  }
 }

@@ -94,10 +94,11 @@ TEST_CASE("replay's reports") {
         "\nPanic at press 2: robot 1 is sent < from ^, over the gap of its directional pad.\n"
         "  <<vA>>^AvA^A\n   ^\n1");
   CHECK(report("3A: ^A>A 3A: ^AvA", 0) ==
-        "3\nPanic at press 3: the door's robot is sent > from 3, off the edge of the numeric pad.\n"
-        "  ^A>A\n    ^\n3A\nLegal and shortest: 4 presses with 0 robots.\n1");
+        "3\nLine 1, labelled 3A:\nPanic at press 3: the door's robot is sent > from 3, off the "
+        "edge of the numeric pad.\n"
+        "  ^A>A\n    ^\n3A\nLine 1, labelled 3A:\nLegal and shortest: 4 presses with 0 robots.\n1");
   CHECK(report("^A^", 0) == "3\nUnfinished: 1 press left over after the last door key.\n1");
-  CHECK(report("6A: ^AvA", 0) == "3A\nWrong code: the label says 6A.\n1");
+  CHECK(report("6A: ^AvA", 0) == "3A\nLine 1, labelled 6A:\nWrong code: the label says 6A.\n1");
   CHECK(report("<A>A<v<>A^>A", 1) ==
         "3A\nLegal but long: 12 presses, where the fewest is 10.\n"
         "The first waste is in door move 2, 3 to A:\n"
@@ -109,6 +110,42 @@ TEST_CASE("replay's reports") {
   check_refused(sandbox, "keypad-solve replay --robots 1001", "limit of 1,000", "A");
   check_refused(sandbox, "keypad-solve replay --speed 3", "only to --watch", "A");
   check_refused(sandbox, "keypad-solve replay --watch", "needs a terminal", "A");
+}
+
+TEST_CASE("replay judges a trace once, at its own depth") {
+  const Sandbox sandbox;
+  const std::string middle = "v<<A>>^A<A>AvA<^AA>A<vAAA>^A\n";
+  CHECK(sandbox.run("keypad-solve replay", "\n<A^A>^^AvvvA\n" + middle).out ==
+        "029A\nLine 2, a trace of 2 layers:\nLegal and shortest: 28 presses with 1 robot.\n");
+  const Result unfit = sandbox.run("keypad-solve replay", middle + "<A^A^^>AvvvA");
+  CHECK(unfit.status == 1);
+  CHECK_THAT(unfit.out,
+             has("on line 2 is not what the layer of 28 on line 1 types: they part at its key 5"));
+  CHECK_THAT(sandbox.run("keypad-solve replay", "<<vAA>A>^AAvA<^A>AvA^A\n<<vAA>^A>A\n<<^A").out,
+             has("Panic at press 2: robot 2") &&
+                 has("robot 1 crosses the gap too, first on A to <.\n") &&
+                 has("the door's robot crosses the gap too, first on A to 1. Its routes take 4 "
+                     "presses fewer"));
+}
+
+TEST_CASE("replay's memory is bounded", "[limited-memory]") {
+  const Sandbox sandbox;
+  const std::string replay = " | (ulimit -v 60000; keypad-solve replay --robots 18)";
+  CHECK(sandbox.run("keypad-solve keys 707A --robots 18 --force | fold -w 80" + replay).status ==
+        0);
+  check_refused(sandbox, "yes 'noise 12 x' | head -c 80000000" + replay, "no keys found");
+}
+
+TEST_CASE("explain compares routes") {
+  const Sandbox sandbox;
+  CHECK_THAT(sandbox.run("keypad-solve explain '<<^^' '^^<<A'").out,
+             has("     2     23     27\n") && has("With 2 robots, <<^^A beats ^^<<A by 4") &&
+                 !has("\n     3 "));
+  CHECK_THAT(sandbox.run("keypad-solve explain '>^' '^>' --robots 1").out,
+             has("tie with 1 robot") && has("With 4 robots, ^>A beats >^A"));
+  CHECK_THAT(sandbox.run("keypad-solve explain '^^<' '^<<'").out,
+             has("the same with any number of robots"));
+  check_refused(sandbox, "keypad-solve explain '<vA' 029A", "'029A' is not a route");
 }
 
 TEST_CASE("replay --watch") {

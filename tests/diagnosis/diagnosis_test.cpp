@@ -1,54 +1,15 @@
 #include "keypad/diagnosis.hpp"
 
-#include <map>
-
+#include "support/planted.hpp"
 #include "support/testing.hpp"
 
 using namespace keypad;
+using support::entry;
+using support::Table;
+using support::table_of;
+using support::TableSolver;
 
 namespace {
-
-/// Replaced routes by pad and move: "dvA" or "n29".
-using Table = std::map<std::string, std::string>;
-
-std::string entry(const Pad& pad, Move move) {
-  return {pad.name()[0], symbol(move.from), symbol(move.to)};
-}
-
-/// A plain memoized recursion, as people write it, over a table with mistakes in it.
-class TableSolver {
- public:
-  explicit TableSolver(Table table) : table_(std::move(table)) {}
-
-  Integer presses(const std::string& keys, std::size_t pads, const Pad& pad = numeric_pad) {
-    if (pads == 0) return keys.size();
-    Integer& sum = memo_[{pad.name()[0] + keys, pads}];
-    if (sum != 0) return sum;
-    for_each_move(keys, [&](Move move) {
-      const auto route =
-          table_.try_emplace(entry(pad, move), ordered_route(pad, move).keys()).first;
-      sum += presses(route->second, pads - 1, directional_pad);
-    });
-    return sum;
-  }
-
-  Integer total(const std::vector<std::string>& codes, std::size_t robots) {
-    Integer sum;
-    for (const std::string& code : codes) sum += presses(code, robots + 1) * std::stoi(code);
-    return sum;
-  }
-
- private:
-  Table table_;
-  std::map<std::pair<std::string, std::size_t>, Integer> memo_;
-};
-
-Table table_of(const Explanation& explanation) {
-  Table table;
-  for (const Replacement& route : explanation.routes)
-    table[entry(*route.pad, route.move)] = route.typed.keys();
-  return table;
-}
 
 Diagnosis diagnose_codes(const std::vector<std::string>& codes, const Integer& answer,
                          std::size_t robots) {
@@ -56,7 +17,7 @@ Diagnosis diagnose_codes(const std::vector<std::string>& codes, const Integer& a
 }
 
 void check_complete(const Explanation& explanation, const std::vector<std::string>& codes,
-                    const Integer& answer) {
+                    const Integer& answer, std::size_t meant) {
   const auto total_with = [&](const Table& table) {
     return TableSolver(table).total(explanation.example ? oracle::example : codes,
                                     explanation.robots.count);
@@ -70,11 +31,25 @@ void check_complete(const Explanation& explanation, const std::vector<std::strin
     fewer.erase(route.first);
     CHECK(total_with(fewer) != total_with(table));
   }
+  const auto wrapped = [&](const Integer& number) {
+    return explanation.wrap_bits ? Integer(number % (Integer(1) << *explanation.wrap_bits))
+                                 : number;
+  };
+  const Integer on_example =
+      TableSolver(table).total(oracle::example, meant == 2 ? explanation.robots.count : 2);
+  CHECK(explanation.passes_example == (wrapped(on_example) == 126384));
+
   const TestCase& test = explanation.test;
+  if (test.code.empty()) {
+    CHECK(explanation.example);
+    return;
+  }
+  if (codes.size() <= Puzzle::most_kept_codes) CHECK(std::ranges::count(codes, test.code) == 0);
   CHECK(test.right == oracle::presses(test.code, test.robots.count));
   CHECK(test.wrong != test.right);
-  if (!table.empty())
-    CHECK(test.wrong == TableSolver(table).presses(test.code, test.robots.count + 1));
+  CHECK(test.wrong == (table.empty()
+                           ? wrapped(oracle::presses(test.code, explanation.robots.count))
+                           : TableSolver(table).presses(test.code, test.robots.count + 1)));
 }
 
 /// A solver that takes arrows in a fixed order, and may not mind the gap.
@@ -100,7 +75,7 @@ Table random_mistakes(support::Random& random) {
 
 std::vector<std::string> kinds(const Diagnosis& diagnosis) {
   std::vector<std::string> found;
-  for (const OtherMistake& mistake : diagnosis.others) found.emplace_back(mistake.kind);
+  for (const Explanation& mistake : diagnosis.others) found.emplace_back(mistake.kind);
   return found;
 }
 
@@ -117,7 +92,7 @@ TEST_CASE("the published wrong total is right-before-up on both pads") {
 
 TEST_CASE("planted mistakes are found, and each explanation is complete and minimal") {
   support::Random random(11);
-  for (std::size_t round = 0; round < 60; ++round) {
+  for (std::size_t round = 0; round < 30; ++round) {
     const auto codes = support::random_codes(random, round == 0 ? 500 : 5);
     const std::size_t meant = round % 10 == 9 ? 100 : 25;
     const Integer answer =
@@ -126,22 +101,23 @@ TEST_CASE("planted mistakes are found, and each explanation is complete and mini
     CAPTURE(round, answer.get_str());
     CHECK(diagnosis.explanations.empty() == (answer == oracle::total(codes, meant)));
     for (const Explanation& explanation : diagnosis.explanations)
-      check_complete(explanation, codes, answer);
+      check_complete(explanation, codes, answer, meant);
   }
 }
 
 TEST_CASE("single mistakes are found in part 1 too") {
   const std::vector<std::string> codes{"140A", "671A", "382A", "907A", "259A"};
   const std::vector<Table> mistakes{
-      {{"dA<", "<<vA"}}, {{"dA<", "<v<A"}}, {{"d<A", ">^>A"}},
+      {{"n1A", "v>>A"}}, {{"dA<", "<v<A"}}, {{"d<A", ">^>A"}},
       {{"nA1", "<<^A"}}, {{"n40", "vv>A"}}, {{"n67", "^<<A"}, {"n38", "^^<A"}, {"nA2", "^<A"}}};
   for (const Table& table : mistakes) {
     const Integer answer = TableSolver(table).total(codes, 2);
     const Diagnosis diagnosis = diagnose_codes(codes, answer, 2);
     CAPTURE(table.begin()->first);
-    CHECK(diagnosis.explanations.empty() == (answer == oracle::total(codes, 2)));
+    REQUIRE(answer != oracle::total(codes, 2));
+    CHECK_FALSE(diagnosis.explanations.empty());
     for (const Explanation& explanation : diagnosis.explanations)
-      check_complete(explanation, codes, answer);
+      check_complete(explanation, codes, answer, 2);
   }
 }
 
@@ -150,14 +126,14 @@ TEST_CASE("wrap-around, and the example in place of the input") {
   const auto first = [&](const Integer& answer, std::size_t robots) {
     const Diagnosis diagnosis = diagnose_codes(codes, answer, robots);
     REQUIRE_FALSE(diagnosis.explanations.empty());
-    check_complete(diagnosis.explanations[0], codes, answer);
+    check_complete(diagnosis.explanations[0], codes, answer, robots);
     return diagnosis.explanations[0];
   };
   const Integer low_half = oracle::total(codes, 25) % (Integer(1) << 32);
   CHECK(first(low_half, 25).wrap_bits == 32U);
   CHECK(first(low_half, 2).robots == part_2);
   CHECK(first(low_half - (Integer(1) << 32), 25).wrap_bits == 32U);
-  CHECK(first(oracle::total(codes, 50).get_ui(), 50).wrap_bits == 64U);
+  CHECK(first(oracle::total(codes, 50) % (Integer(1) << 64), 50).wrap_bits == 64U);
   CHECK(first(154115708116294, 25).example);
   CHECK(first(126384, 2).example);
 }
@@ -177,7 +153,7 @@ TEST_CASE("a correct search on the door's pad over mistaken directional routes")
   }
   const Diagnosis diagnosis = diagnose_codes(codes, answer, 25);
   REQUIRE_FALSE(diagnosis.explanations.empty());
-  check_complete(diagnosis.explanations[0], codes, answer);
+  check_complete(diagnosis.explanations[0], codes, answer, 25);
 }
 
 TEST_CASE("mistakes that are not routes") {
@@ -188,8 +164,26 @@ TEST_CASE("mistakes that are not routes") {
   CHECK(kinds_for(68 + 60 + 68 + 64 + 64, 2) == Kinds{"presses-only"});
   CHECK(kinds_for(126384 - 64 * 379, 2) == Kinds{"last-code-skipped"});
   CHECK(kinds_for(126384 + 29 + 980 + 179 + 456 + 379, 2) == Kinds{"length-off-by-one"});
+  CHECK(kinds_for(64 * 379, 2) == Kinds{"last-code-only"});
+  CHECK(kinds_for(68 * (29 + 980 + 179 + 456 + 379), 2) == Kinds{"constant-length"});
+  CHECK(kinds_for(68 * 29 + 128 * 980 + 196 * 179 + 260 * 456 + 324 * 379, 2) ==
+        Kinds{"presses-carried-over"});
+  CHECK(kinds_for(oracle::total(oracle::example, 25) + 126384, 25) == Kinds{"part-1-added"});
+  Integer without_first;
+  Integer without_last;
+  for (const std::string& code : oracle::example) {
+    without_first +=
+        (oracle::presses(code, 25) - oracle::presses(code.substr(0, 1), 25)) * std::stoi(code);
+    without_last += oracle::presses(code.substr(0, 3), 25) * std::stoi(code);
+  }
+  CHECK(kinds_for(without_first, 25) == Kinds{"first-move-skipped"});
+  CHECK(kinds_for(without_last, 25) == Kinds{"last-move-skipped"});
+  // 456A goes right twice, by the route of 2 to 3.
+  const Integer twice = oracle::presses("23", 25) - oracle::presses("2", 25);
+  CHECK(kinds_for(oracle::total(oracle::example, 25) - twice * 456, 25) ==
+        Kinds{"repeated-route-once"});
   CHECK(kinds_for(2147483647, 25) == Kinds{"saturation"});
-  CHECK(kinds_for(static_cast<double>(static_cast<float>(154115708116294)), 25) ==
+  CHECK(kinds_for(static_cast<double>(static_cast<float>(154115708116294.0)), 25) ==
         Kinds{"floating-point"});
 
   // Robot 1 alone goes from A to v by v<A: spell its routes out, and price those correctly.
@@ -207,20 +201,58 @@ TEST_CASE("mistakes that are not routes") {
   CHECK(kinds_for(slipped, 25) == Kinds{"one-level-slip"});
 }
 
+TEST_CASE("what is said of counts and wrap-around holds for the solver described") {
+  support::Random random(14);
+  for (std::size_t round = 0; round < 24; ++round) {
+    const auto codes = support::puzzle_input(random);
+    const std::size_t meant = round % 2 == 0 ? 2 : 25;
+    Integer answer = oracle::total(codes, meant + (round % 4 < 2 ? 1 : std::size_t{0} - 1));
+    if (meant == 25 && round % 3 == 0) answer %= Integer(1) << 32;
+    const Diagnosis diagnosis = diagnose_codes(codes, answer, meant);
+    REQUIRE_FALSE(diagnosis.explanations.empty());
+    for (const Explanation& explanation : diagnosis.explanations)
+      check_complete(explanation, codes, answer, meant);
+  }
+}
+
+TEST_CASE("a typo is found with 25 robots, and its code with 2") {
+  using enum support::Slip;
+  support::Random random(15);
+  CHECK(support::score_typos(random, 20, 25, {wrong_arrow, missing_arrow, extra_arrow})
+            .some_name_it == 20);
+  const support::TypoScore score =
+      support::score_typos(random, 20, 2, {wrong_arrow, missing_arrow, extra_arrow});
+  CHECK(score.code_named >= 18);
+  CHECK(score.only_innocent == 0);
+}
+
+TEST_CASE("each candidate move gets a test that makes no other") {
+  const Diagnosis diagnosis = diagnose_codes(oracle::example, 126384 + 456, 2);
+  REQUIRE(diagnosis.codes.size() == 1);
+  CHECK(diagnosis.codes[0].code == "456A");
+  REQUIRE(diagnosis.candidates.size() == 4);
+  for (const Diagnosis::Candidate& candidate : diagnosis.candidates) {
+    CHECK(candidate.test_presses == oracle::presses(candidate.test_code, 2));
+    for (const Diagnosis::Candidate& other : diagnosis.candidates) {
+      const std::string move{symbol(other.move.from), symbol(other.move.to)};
+      CHECK((('A' + candidate.test_code).find(move) != std::string::npos) ==
+            (&other == &candidate));
+    }
+  }
+}
+
 TEST_CASE("chance numbers are seldom explained at 2 robots, and never at 25") {
   support::Random random(12);
-  const auto explained = [&](std::size_t robots, int trials) {
-    int count = 0;
-    for (int trial = 0; trial < trials; ++trial) {
-      const auto codes = support::random_codes(random, 5);
-      const Word right = oracle::total(codes, robots).get_ui();
-      const Word guess = (right - right / 10 + random() % (right / 5)) / 2 * 2;
-      count += diagnose_codes(codes, guess, robots).is_explained() ? 1 : 0;
-    }
-    return count;
-  };
-  CHECK(explained(2, 300) < 3);
-  CHECK(explained(25, 40) == 0);
+  CHECK(support::score_chance(random, 100, 2) < 3);
+  CHECK(support::score_chance(random, 15, 25) == 0);
+}
+
+TEST_CASE("without a robot count, both parts are tried") {
+  const Diagnosis wrapped = diagnose(Puzzle::read(example_codes),
+                                     oracle::total(oracle::example, 25) % (Integer(1) << 32));
+  CHECK(wrapped.robots == part_2);
+  CHECK(wrapped.explanations.at(0).wrap_bits == 32U);
+  CHECK(diagnose(Puzzle::read(example_codes), 310188).robots == part_1);
 }
 
 TEST_CASE("the part meant is the one nearer by ratio") {

@@ -1,32 +1,46 @@
 #include "fuzz.hpp"
 #include "keypad/replay.hpp"
-#include "keys/sequence_reader.hpp"
 #include "support/oracle.hpp"
-#include "support/pieces.hpp"
+#include "support/pastes.hpp"
+
+namespace {
+
+void check_against_oracle(const keypad::Entry& entry, keypad::Robots robots) {
+  const std::string_view keys = entry.layers.front().keys;
+  keypad::Replay replay(robots, entry.label);
+  std::string typed;
+  for (std::size_t start = 0; start < keys.size(); start += 37)
+    typed += replay.press(keys.substr(start, 37));
+  const keypad::Verdict verdict = replay.verdict();
+  const oracle::Outcome outcome = oracle::simulate(std::string(keys), robots.count);
+  require(typed == outcome.typed);
+  require(verdict.panic.value_or(keypad::Panic{}).press == outcome.panic_press);
+  require(verdict.is_shortest() ==
+          (outcome.panic_press == 0 && (entry.label.empty() || typed == entry.label) &&
+           oracle::presses(typed, robots.count) == keys.size()));
+
+  keypad::LooseChain loose(robots);
+  loose.press(keys);
+  require((loose.is_lost() || loose.has_crossed()) == verdict.panic.has_value());
+  require(verdict.panic || typed.starts_with(loose.typed()));
+}
+
+}  // namespace
 
 void fuzz(std::string_view input) {
   const keypad::Robots robots{input.size() % 4};
-  const auto replay_all = [&] {
-    support::Pieces pieces(input, 1 + input.size() % 41);
-    keypad::Cursor cursor(pieces);
-    keypad::SequenceReader reader(cursor);
-    while (const auto label = reader.next_sequence()) {
-      keypad::Replay replay(robots, *label);
-      std::string all;
-      std::string typed;
-      for (auto keys = reader.next_keys(37); !keys.empty(); keys = reader.next_keys(37)) {
-        all += keys;
-        typed += replay.press(keys);
-      }
-      const keypad::Verdict verdict = replay.verdict();
-      const oracle::Outcome outcome = oracle::simulate(all, robots.count);
-      require(typed == outcome.typed);
-      require(verdict.panic.value_or(keypad::Panic{}).press == outcome.panic_press);
-      require(verdict.is_shortest() ==
-              (outcome.panic_press == 0 && (label->empty() || typed == *label) &&
-               oracle::presses(typed, robots.count) == all.size()));
+  const std::string whole = support::entries_in(input, robots.count, input.size());
+  require(is_tame(whole));
+  require(support::entries_in(input, robots.count, 1 + input.size() % 7) == whole);
+
+  support::outcome_of([&] {
+    keypad::Cursor cursor(input);
+    keypad::PasteReader reader(cursor, robots);
+    for (keypad::Entry entry; reader.next(entry);) {
+      if (entry.layers.empty()) continue;
+      check_against_oracle(entry, entry.layers.size() > 1 ? entry.own_depth() : robots);
+      require(entry.mismatches().size() < entry.layers.size());
     }
     return std::string();
-  };
-  require(is_tame(support::outcome_of(replay_all)));
+  });
 }

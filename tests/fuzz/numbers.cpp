@@ -1,3 +1,4 @@
+#include "cli/judge/code_finder.hpp"
 #include "cli/judge/printed_numbers.hpp"
 #include "core/limits.hpp"
 #include "fuzz.hpp"
@@ -16,7 +17,13 @@ void fuzz(std::string_view input) {
     return digits;
   })));
 
-  keypad::cli::for_each_printed_number(input, [](const std::string& number) {
-    require(keypad::Integer().set_str(number, 10) == 0);
+  keypad::cli::for_each_printed_number(input, [](const keypad::cli::PrintedNumber& number) {
+    require(keypad::Integer().set_str(number.text, 10) == 0);
   });
+
+  for (const keypad::cli::FoundInput& found : keypad::cli::find_inputs(input)) {
+    std::string swapped(input);
+    keypad::cli::swap_codes(swapped, found, found.codes);
+    require(swapped == input);
+  }
 }

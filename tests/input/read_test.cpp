@@ -11,8 +11,8 @@ using support::read_plainly;
 
 namespace {
 
-std::string read_from_file(const support::Sandbox& sandbox, const std::string& text) {
-  const std::string path = sandbox.write("codes", text);
+std::string read_from_file(const support::Folder& folder, const std::string& text) {
+  const std::string path = folder.write("codes", text).string();
   std::string outcome = support::outcome_of([&] {
     File file(path);
     return support::weights_of(read_tally(file));
@@ -150,13 +150,13 @@ TEST_CASE("buffer boundaries change nothing") {
 }
 
 TEST_CASE("thread boundaries change nothing") {
-  const support::Sandbox sandbox;
+  const support::Folder folder;
   support::Random random(6);
   const auto codes = support::random_codes(random, 360'000);
   const std::string body = support::lines_of(codes, "\r\n");
   constexpr std::size_t first_cut = 1 << 20;
 
-  File whole(sandbox.write("whole", body));
+  File whole(folder.write("whole", body).string());
   const std::optional<Tally> by_threads = tally_in_parts(whole, {0, body.size()});
   REQUIRE(by_threads.has_value());
   CHECK(total(*by_threads, part_2) == oracle::total(codes, 25));
@@ -164,9 +164,9 @@ TEST_CASE("thread boundaries change nothing") {
 
   for (std::size_t shift = 0; shift < 6; ++shift) {
     std::string text = "Title\n1A" + std::string(shift + 1, ' ') + body;
-    CHECK(read_from_file(sandbox, text) == read_plainly(text));
+    CHECK(read_from_file(folder, text) == read_plainly(text));
     text[first_cut + 2 * shift + 2] = 'x';
-    CHECK(read_from_file(sandbox, text) == read_plainly(text));
+    CHECK(read_from_file(folder, text) == read_plainly(text));
   }
 
   const std::string head = body.substr(0, first_cut / 6 * 6 - 60);
@@ -175,14 +175,16 @@ TEST_CASE("thread boundaries change nothing") {
       support::random_code(random, 9000) + '\n', std::string(62, ' ') + "   \nWords here\n"};
   for (const std::string& middle : across_the_cut) {
     const std::string text = std::string(head).append(middle).append(body);
-    CHECK(read_from_file(sandbox, text) == read_plainly(text));
+    CHECK(read_from_file(folder, text) == read_plainly(text));
   }
-  CHECK_THAT(read_from_file(sandbox, body + "12B"), has(":360001:3: 'B' is not a key"));
+  CHECK_THAT(read_from_file(folder, body + "12B"), has(":360001:3: 'B' is not a key"));
 }
 
 TEST_CASE("answers files") {
   CHECK(answers_in("126384\n154115708116294\n") == "2=126384 25=154115708116294 ");
   CHECK(answers_in("\xEF\xBB\xBF# known\r\n\r\n 025 :\t010 # ten\r0:0") == "25=10 0=0 ");
+  CHECK(answers_in("Part 2: 7\npart one = 5\nPART1 5") == "25=7 2=5 2=5 ");
+  CHECK_THAT(answers_in("Part 12: 7"), has(":1:7: expected"));
   CHECK_THAT(answers_in("# none\n"), has("no answers"));
   CHECK_THAT(answers_in("126384\n"), has("single bare answer") && has("ROBOTS: TOTAL"));
   CHECK_THAT(answers_in("1\n2\n3\n"), has(":3:2: bare totals"));

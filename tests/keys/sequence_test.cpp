@@ -1,8 +1,6 @@
 #include "keypad/sequence.hpp"
 
 #include "keypad/replay.hpp"
-#include "keys/sequence_reader.hpp"
-#include "support/pieces.hpp"
 #include "support/testing.hpp"
 
 using namespace keypad;
@@ -74,20 +72,6 @@ void check_legal_verdict(const Verdict& verdict, const oracle::Outcome& outcome,
   CHECK(verdict.waste->door_move ==
         Move{Key{('A' + outcome.typed)[move]}, Key{outcome.typed[move]}});
   CHECK_FALSE(verdict.waste->routes.empty());
-}
-
-std::string sequences_in(const std::string& text) {
-  return support::outcome_of([&] {
-    support::Pieces pieces(text, 3);
-    Cursor cursor(pieces);
-    SequenceReader reader(cursor);
-    std::string all;
-    while (const auto label = reader.next_sequence()) {
-      all += '[' + *label + ']';
-      for (auto keys = reader.next_keys(2); !keys.empty(); keys = reader.next_keys(2)) all += keys;
-    }
-    return all;
-  });
 }
 
 }  // namespace
@@ -172,13 +156,4 @@ TEST_CASE("a sequence for a nearby robot count is recognised") {
             (nearby ? std::optional(Robots{meant}) : std::nullopt));
     }
   }
-}
-
-TEST_CASE("sequence files") {
-  CHECK(sequences_in("\xEF\xBB\xBF# keys\r\n<A ^\tA\r\n\r\n>A # more\n029a: v\nA 1A :<") ==
-        "[]<A^A>A[029A]vA[1A]<");
-  CHECK_THAT(sequences_in(" \n# nothing\n"), has("no keys found"));
-  CHECK_THAT(sequences_in("<A\n^x"), has(":2:2: 'x' is not a key"));
-  CHECK_THAT(sequences_in("029A\n"), has("a label needs a colon"));
-  CHECK_THAT(sequences_in("1A: 2A: <"), has("no keys follow the label '1A:'"));
 }

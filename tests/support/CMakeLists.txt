@@ -1,4 +1,5 @@
-add_library(keypad-support STATIC oracle_arms.cpp oracle_layers.cpp sandbox.cpp)
+add_library(keypad-support STATIC folder.cpp oracle_arms.cpp oracle_layers.cpp
+            $<$<PLATFORM_ID:Linux>:sandbox.cpp>)
 target_include_directories(keypad-support PUBLIC ..)
 target_link_libraries(keypad-support PUBLIC PkgConfig::KEYPAD_GMP)
 target_compile_features(keypad-support PUBLIC cxx_std_20)

@@ -5,9 +5,6 @@
 #include <unistd.h>
 
 #include <array>
-#include <cstdlib>
-#include <fstream>
-#include <sstream>
 
 namespace support {
 namespace {
@@ -22,30 +19,7 @@ int wait_for(pid_t child) {
 
 }  // namespace
 
-std::string read_file(const fs::path& path) {
-  std::ostringstream bytes;
-  bytes << std::ifstream(path, std::ios::binary).rdbuf();
-  return bytes.str();
-}
-
-Sandbox::Sandbox() {
-  std::string name = fs::temp_directory_path() / "keypad-test-XXXXXX";
-  if (::mkdtemp(name.data()) == nullptr) throw std::runtime_error("cannot make " + name);
-  folder_ = name;
-  fs::create_directory(folder_ / "work");
-  fs::copy(KEYPAD_SOURCE_DIR "/inputs", path("inputs"));
-}
-
-Sandbox::~Sandbox() {
-  std::error_code ignored;
-  fs::remove_all(folder_, ignored);
-}
-
-fs::path Sandbox::write(const std::string& name, const std::string& bytes) const {
-  fs::create_directories(path(name).parent_path());
-  std::ofstream(path(name), std::ios::binary) << bytes;
-  return path(name);
-}
+Sandbox::Sandbox() { fs::copy(KEYPAD_SOURCE_DIR "/inputs", path("inputs")); }
 
 void Sandbox::become(const std::string& script) const {
   const std::string prepared =
@@ -59,7 +33,7 @@ Result Sandbox::run(const std::string& script, const std::string& input) const {
   const pid_t child = ::fork();
   if (child == 0) become("exec <../in >../out 2>../err\n" + script);
   const int status = wait_for(child);
-  return {status, read_file(folder_ / "out"), read_file(folder_ / "err")};
+  return {status, read_file(path("../out")), read_file(path("../err"))};
 }
 
 Result Sandbox::run_on_terminal(const std::string& script) const {

@@ -1,8 +1,9 @@
 // A temporary folder in which to run the built program as a user would.
 #pragma once
 
-#include <filesystem>
 #include <string>
+
+#include "support/folder.hpp"
 
 namespace support {
 
@@ -12,18 +13,10 @@ struct Result {
   std::string err;
 };
 
-std::string read_file(const std::filesystem::path& path);
-
-class Sandbox {
+class Sandbox : public Folder {
  public:
   /// It starts with a copy of the project's inputs/ folder.
   Sandbox();
-  Sandbox(const Sandbox&) = delete;
-  Sandbox& operator=(const Sandbox&) = delete;
-  ~Sandbox();
-
-  std::filesystem::path path(const std::string& name) const { return folder_ / "work" / name; }
-  std::filesystem::path write(const std::string& name, const std::string& bytes) const;
 
   /// Runs a bash script there, with the built programs first on PATH.
   Result run(const std::string& script, const std::string& input = "") const;
@@ -33,8 +26,6 @@ class Sandbox {
 
  private:
   [[noreturn]] void become(const std::string& script) const;
-
-  std::filesystem::path folder_;
 };
 
 }  // namespace support

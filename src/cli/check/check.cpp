@@ -29,26 +29,39 @@ struct Score {
 
 std::vector<KnownAnswer> known_answers(const CheckedInput& checked) {
   std::vector<KnownAnswer> answers;
-  for (const std::filesystem::path& path : checked.answers) {
-    File file(path);
+  for (const auto& [path, part] : checked.answers) {
+    File file(path.string());
     Cursor cursor(file);
-    std::ranges::move(read_answers(cursor), std::back_inserter(answers));
+    std::ranges::move(read_answers(cursor, part), std::back_inserter(answers));
   }
   return answers;
 }
 
+/// `1:` and `2:` are robot counts, though they are easily meant as parts.
+std::string note_on_parts(const KnownAnswer& known, const Tally& tally) {
+  const std::size_t count = known.robots.count;
+  if (!known.names_a_count || count < 1 || count > 2 ||
+      known.total != total(tally, count == 1 ? part_1 : part_2))
+    return "";
+  return fmt::format(
+      "      '{0}:' is a robot count. That total is right for part {0}: write 'Part {0}:' for "
+      "it.\n",
+      count);
+}
+
 void check(const CheckedInput& checked, Score& score, Output& output) {
   const std::string name = escaped(checked.input.string());
-  if (checked.answers.empty()) {
+  if (!checked.reason_to_skip.empty()) {
     ++score.skipped;
-    return output.write(fmt::format("{}  {}: no answers\n", painted(Ink::faint, "skip"), name));
+    return output.write(
+        fmt::format("{}  {}: {}\n", painted(Ink::faint, "skip"), name, checked.reason_to_skip));
   }
 
   const std::vector<KnownAnswer> answers = known_answers(checked);
   RobotList robots;
   for (const KnownAnswer& answer : answers) robots.append(BigRobots::of(answer.robots));
   const Solver solver(std::move(robots));
-  const Tally tally = tally_inputs({checked.input});
+  const Tally tally = tally_inputs({checked.input.string()});
 
   progress::begin("checking");
   solver.for_each_total(tally, [&](std::size_t index, const Integer& total) {
@@ -61,6 +74,7 @@ void check(const CheckedInput& checked, Score& score, Output& output) {
       ++score.failed;
       output.write(fmt::format("{}  {}: expected {}, actual {}\n", painted(Ink::bad, "FAIL"), which,
                                decimal(known.total), decimal(total)));
+      output.write(note_on_parts(known, tally));
     }
   });
 }
@@ -72,9 +86,8 @@ Status run(const Arguments& arguments, Output& output) {
     output.flush();
   }
   if (score.passed + score.failed == 0) {
-    throw Error(
-        "no cases to check; put answers in NAME.answers beside NAME.txt, or in answers.txt beside "
-        "input.txt");
+    throw Error("no cases to check: " + counted(score.skipped, "file was", "files were") +
+                " found, and skipped as listed\n" + std::string(how_to_give_answers));
   }
   output.write(fmt::format("{} passed, {} failed", score.passed, score.failed));
   output.write(score.skipped > 0 ? fmt::format(", {} skipped\n", score.skipped) : "\n");

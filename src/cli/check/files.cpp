@@ -1,24 +1,31 @@
 #include "cli/check/files.hpp"
 
+#include <algorithm>
+#include <array>
 #include <set>
 
+#include "cli/check/other_days.hpp"
 #include "cli/input.hpp"
+#include "core/bytes.hpp"
 #include "core/text.hpp"
-#include "keypad/error.hpp"
 
 namespace keypad::cli {
 namespace {
 
 namespace fs = std::filesystem;
 
+// aocd keeps 2024_21_input.txt beside 2024_21a_answer.txt and 2024_21b_answer.txt.
+constexpr std::string_view cached_input = "_input.txt";
+constexpr std::array<std::pair<std::string_view, Robots>, 2> cached_answers{
+    {{"a_answer.txt", part_1}, {"b_answer.txt", part_2}}};
+
 [[noreturn]] void refuse(const fs::path& path, const std::string& problem) {
   throw Error(escaped(path.string()) + ": " + problem);
 }
 
 void refuse_unless_fine(const fs::path& path, const std::error_code& error) {
-  if (error && error != std::errc::no_such_file_or_directory) {
+  if (error && error != std::errc::no_such_file_or_directory)
     refuse(path, "cannot read: " + error.message());
-  }
 }
 
 fs::file_type type_of(const fs::path& path) {
@@ -33,53 +40,107 @@ void refuse_special(const fs::path& path) {
   if (fs::is_other(fs::file_status(type_of(path)))) refuse(path, "not a regular file");
 }
 
-bool holds_answers(const fs::path& path) {
-  return path.extension() == ".answers" || path.filename() == "answers.txt";
+fs::path with_ending(const fs::path& path, std::string_view old_ending,
+                     std::string_view new_ending) {
+  const std::string text = path.string();
+  return text.substr(0, text.size() - old_ending.size()).append(new_ending);
 }
 
-fs::path input_for(const fs::path& answers) {
-  fs::path input = answers.extension() == ".answers" ? fs::path(answers).replace_extension(".txt")
-                                                     : answers.parent_path() / "input.txt";
-  if (!is_present(input))
-    refuse(answers, "answers with no input; expected " + escaped(input.string()));
-  return input;
+/// The inputs that a file would hold the answers for, the usual one first. None for any other file.
+std::vector<fs::path> inputs_for(const fs::path& path) {
+  if (path.extension() == ".answers")
+    return {with_ending(path, ".answers", ".txt"), with_ending(path, ".answers", "")};
+  if (path.filename() == "answers.txt")
+    return {path.parent_path() / "input.txt", path.parent_path() / "input"};
+  for (const auto& [ending, part] : cached_answers) {
+    const std::size_t length = path.string().size();
+    if (path.string().ends_with(ending) &&
+        is_digit(path.string()[length - std::min(length, ending.size() + 1)])) {
+      return {with_ending(path, ending, cached_input)};
+    }
+  }
+  return {};
+}
+
+bool is_file(const fs::path& path) {
+  return is_present(path) && type_of(path) != fs::file_type::directory;
+}
+
+std::optional<fs::path> input_for(const fs::path& answers) {
+  for (const fs::path& input : inputs_for(answers)) {
+    if (is_file(input)) return input;
+  }
+  return std::nullopt;
+}
+
+[[noreturn]] void refuse_stray_answers(const fs::path& answers,
+                                       const std::set<fs::path>& found = {}) {
+  const auto input = std::ranges::find_if(found, [](const fs::path& path) {
+    return inputs_for(path).empty() && !names_another_day(path);
+  });
+  refuse(answers, "answers with no input; expected " +
+                      escaped(inputs_for(answers).front().string()) +
+                      (input == found.end() ? "" : ", and found " + escaped(input->string())) +
+                      '\n' + std::string(how_to_give_answers));
 }
 
 fs::path own_answers(fs::path input) { return input.replace_extension(".answers"); }
 
 CheckedInput with_answers(const fs::path& input) {
-  CheckedInput found{input, {}};
-  if (is_present(own_answers(input))) found.answers.push_back(own_answers(input));
-  const fs::path beside = input.parent_path() / "answers.txt";
-  if (input.filename() == "input.txt" && is_present(beside)) found.answers.push_back(beside);
-  for (const fs::path& answers : found.answers) refuse_special(answers);
-  if (!found.answers.empty()) refuse_special(input);
+  CheckedInput found{input, {}, ""};
+  const auto add = [&](const fs::path& path, std::optional<Robots> part) {
+    if (!is_present(path)) return;
+    refuse_special(path);
+    refuse_special(input);
+    found.answers.push_back({path, part});
+  };
+  add(own_answers(input), {});
+  if (input.filename() == "input.txt" || input.filename() == "input")
+    add(input.parent_path() / "answers.txt", {});
+  for (const auto& [ending, part] : cached_answers) {
+    if (input.string().ends_with(cached_input)) add(with_ending(input, cached_input, ending), part);
+  }
+  if (found.answers.empty()) found.reason_to_skip = "no answers";
   return found;
 }
 
-void collect_inputs(const fs::path& folder, std::set<fs::path>& inputs) {
+void collect_files(const fs::path& folder, std::set<fs::path>& files) {
   std::error_code error;
   for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
        entry.increment(error)) {
     const fs::path& path = entry->path();
     if (type_of(path) == fs::file_type::directory) {
-      if (!entry->is_symlink()) collect_inputs(path, inputs);
-    } else if (holds_answers(path)) {
-      inputs.insert(input_for(path));
-    } else if (path.extension() == ".txt") {
-      inputs.insert(path);
+      if (!entry->is_symlink()) collect_files(path, files);
+    } else if (!inputs_for(path).empty()) {
+      files.insert(input_for(path).value_or(path));
+    } else if (path.extension() == ".txt" || path.filename() == "input") {
+      files.insert(path);
     }
   }
   refuse_unless_fine(folder, error);
 }
 
+CheckedInput found_input(const fs::path& path, const fs::path& folder,
+                         const std::set<fs::path>& all) {
+  const bool is_stray = !inputs_for(path).empty();
+  // The folder's own name counts, but not those above it.
+  const fs::path named = fs::absolute(folder / "").lexically_normal().parent_path().filename() /
+                         path.lexically_relative(folder);
+  if (names_another_day(named) &&
+      (is_stray || type_of(path) != fs::file_type::regular || !holds_codes(path))) {
+    return {path, {}, "another day's"};
+  }
+  if (is_stray) refuse_stray_answers(path, all);
+  return with_answers(path);
+}
+
 CheckedInput named_input(const fs::path& path) {
   if (!is_present(path)) refuse(path, "no such file or folder");
-  CheckedInput found = with_answers(holds_answers(path) ? input_for(path) : path);
-  if (found.answers.empty()) {
+  if (!inputs_for(path).empty() && !input_for(path)) refuse_stray_answers(path);
+  CheckedInput found = with_answers(input_for(path).value_or(path));
+  if (found.answers.empty())
     refuse(path,
            "no answers; write lines of 'ROBOTS: TOTAL' in " + escaped(own_answers(path).string()));
-  }
   return found;
 }
 
@@ -89,18 +150,17 @@ std::vector<CheckedInput> find_checked_inputs(const std::vector<std::string>& pa
   std::vector<CheckedInput> inputs;
   std::set<fs::path> seen;
   const auto add = [&](CheckedInput found) {
-    if (seen.insert(fs::absolute(found.input).lexically_normal()).second) {
+    if (seen.insert(fs::absolute(found.input).lexically_normal()).second)
       inputs.push_back(std::move(found));
-    }
   };
   for (const fs::path path : paths) {
-    if (type_of(path) == fs::file_type::directory) {
-      std::set<fs::path> found;
-      collect_inputs(path, found);
-      for (const fs::path& input : found) add(with_answers(input));
-    } else {
+    if (type_of(path) != fs::file_type::directory) {
       add(named_input(path));
+      continue;
     }
+    std::set<fs::path> files;
+    collect_files(path, files);
+    for (const fs::path& file : files) add(found_input(file, path, files));
   }
   return inputs;
 }

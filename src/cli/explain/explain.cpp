@@ -7,6 +7,7 @@
 #include "cli/display/output.hpp"
 #include "cli/display/terminal.hpp"
 #include "cli/explain/layers.hpp"
+#include "cli/explain/rivals.hpp"
 #include "cli/options.hpp"
 #include "core/text.hpp"
 #include "input/code_reader.hpp"
@@ -19,6 +20,7 @@ constexpr std::size_t most_robots = 100'000;
 constexpr std::array options{one_count_option};
 constexpr std::array examples{
     Example{"keypad-solve explain 379A", "Why 3 to 7 is <<^^A and not ^^<<A"},
+    Example{"keypad-solve explain '<vA' 'v<A'", "Two routes side by side"},
     Example{"keypad-solve explain 029A --robots 25", "The layers nearest the door in part 2"},
 };
 
@@ -85,8 +87,15 @@ std::string explain_move(Move move, Word times, const Subject& subject) {
 }
 
 Status run(const Arguments& arguments, Output& output) {
-  const Code code = read_lone_code(arguments.operands.front());
   const Robots robots = one_count(arguments, explain_command, most_robots);
+  const std::string& first = arguments.operands.front();
+  if (arguments.operands.size() > 1 || first.find_first_of("<>^vV") != std::string::npos) {
+    output.write(compare_routes(arguments.operands, arguments.has(one_count_option)
+                                                        ? std::optional(robots)
+                                                        : std::nullopt));
+    return Status::success;
+  }
+  const Code code = read_lone_code(first);
   const Subject subject{robots, level_at(robots), presses(code, robots), screen().columns};
   const auto say = [&](std::string_view text) {
     output.write(wrapped("", text, subject.columns) + '\n');
@@ -114,12 +123,12 @@ Status run(const Arguments& arguments, Output& output) {
 
 }  // namespace
 
-constinit const Command explain_command{
-    "explain",
-    "Show what every layer presses for one code, and why each route beats its rivals.",
-    {"CODE", Operands::Kind::code, 1, 1},
-    options,
-    examples,
-    run};
+constinit const Command explain_command{"explain",
+                                        "Show what every layer presses for one code, and why each "
+                                        "route beats its rivals; or compare routes.",
+                                        {"CODE | ROUTE...", Operands::Kind::code, 1, 16},
+                                        options,
+                                        examples,
+                                        run};
 
 }  // namespace keypad::cli

@@ -172,6 +172,14 @@ Inquiry inquire(Examinee& examinee, const Result& result, const std::vector<Tria
   } else if (!has_looked && has_time()) {
     blame();
   }
+  const auto is_explained = [](const Measurement::Finding& finding) {
+    return finding.diagnosis.is_explained();
+  };
+  if (!inquiry.code && !std::ranges::all_of(inquiry.measurement.findings, is_explained) &&
+      has_time()) {
+    inquiry.one_code =
+        reading_of(examinee.attempt(Trial(trial_size, result.failure->trial.front())));
+  }
   return inquiry;
 }
 

@@ -27,6 +27,8 @@ struct Inquiry {
 
   std::optional<Code> code;
   Measurement measurement;
+  std::optional<Reading>
+      one_code;  // five times over, for a plain figure when nothing else is known
 };
 
 Inquiry inquire(Examinee& examinee, const Result& result, const std::vector<Trial>& trials);

@@ -44,9 +44,11 @@ class Copier {
     const fs::path given = argument;
     if (argument.empty() || (is_program && !given.has_parent_path())) return argument;
     fs::path path = tidy(project_.here / given);
-    if (given.is_absolute() && !project_.holds(path)) {
-      const fs::path real = fs::weakly_canonical(path.parent_path(), error) / path.filename();
-      if (project_.holds(real)) path = real;
+    // The project may have another name: through a link, or in other capitals.
+    for (fs::path above = path; !project_.holds(path) && above.has_relative_path();
+         above = above.parent_path()) {
+      if (fs::equivalent(above, project_.root, error))
+        path = tidy(project_.root / path.lexically_relative(above));
     }
     if (!project_.holds(path)) {
       if (is_program) return path.string();
@@ -55,7 +57,8 @@ class Copier {
       if (given.is_absolute() && !is_input) return argument;
     }
     if (fs::exists(path, error)) name(path);
-    return given.is_absolute() || !project_.holds(path) ? copy_.copy_of(path).string() : argument;
+    const bool stays_inside = !given.is_absolute() && project_.holds(tidy(project_.here / given));
+    return !stays_inside ? copy_.copy_of(path).string() : argument;
   }
 
   void run(const std::function<void()>& now_and_then) {

@@ -203,6 +203,17 @@ std::string describe_inquiry(const Inquiry& inquiry, const Examinee& examinee) {
                    "Measuring ran out of time after {} runs in all, so there may be more to find.",
                    inquiry.measurement.readings.size()));
   }
+  for (std::size_t part = 0; inquiry.one_code && part < examinee.parts().size(); ++part) {
+    const Code code = inquiry.one_code->trial.front();
+    const Integer weight = code.value() * to_integer(trial_size);
+    const Integer right = examinee.parts()[part].prices.presses(code);
+    const std::optional<Integer>& total = inquiry.one_code->totals[part];
+    if (!total || weight == 0 || *total % weight != 0 || *total == right * weight) continue;
+    text += paragraph(fmt::format(
+        "To test: {} with {} takes {} presses; given five times, your solver's total fits {}.",
+        code.keys(), to_string(examinee.parts()[part].robots), decimal(right),
+        decimal(*total / weight)));
+  }
   if (const std::optional<Code> code = inquiry.code) {
     text += '\n' + paragraph(fmt::format("It fails on the code {0} in other company too, and "
                                          "passes there without it. {0} takes:",

@@ -15,12 +15,7 @@ constexpr double unexplained = 100;
 constexpr std::size_t most_diagnosed = 4;
 
 double distance(const Integer& number, const Integer& right) {
-  const auto size = [](const Integer& of) {
-    long exponent = 0;
-    const double fraction = mpz_get_d_2exp(&exponent, Integer(abs(of) + 1).get_mpz_t());
-    return std::log10(fraction) + static_cast<double>(exponent) * std::log10(2);
-  };
-  return std::abs(size(number) - size(right));
+  return ratio_between(number, right) / std::log(10);
 }
 
 struct Claim {

@@ -6,7 +6,8 @@
 #include "cli/replay/report.hpp"
 #include "cli/replay/watch.hpp"
 #include "core/limits.hpp"
-#include "keys/sequence_reader.hpp"
+#include "core/text.hpp"
+#include "keypad/solve.hpp"
 
 namespace keypad::cli {
 namespace {
@@ -17,43 +18,101 @@ constexpr std::array options{one_count_option, watch_option, speed_option};
 
 constexpr std::array examples{
     Example{"echo '029A: <A^A>^^AvvvA' | keypad-solve replay --robots 0", "Check one sequence"},
+    Example{"./solver | keypad-solve replay", "Check all the keys that a solver prints"},
     Example{"keypad-solve keys 379A | keypad-solve replay --watch --speed 8", "See the arms move"},
 };
 
+/// Most sequences are fine, and that is quicker to see than what is wrong with one.
+class QuickCheck {
+ public:
+  explicit QuickCheck(Robots robots) : robots_(robots), arms_(robots) {
+    if (robots.count <= Prices::deepest_table.count) prices_ = Prices::from_table(robots);
+  }
+
+  /// What the door received, if the entry is a shortest sequence for one code.
+  std::optional<std::string_view> passes(const Entry& entry, Robots robots) {
+    const Sequence& sequence = entry.layers.front();
+    if (robots != robots_ || !prices_ || sequence.goes_on) return std::nullopt;
+    arms_.reset();
+    arms_.press(sequence.keys);
+    const std::string& typed = arms_.typed();
+    const bool is_fine =
+        arms_.ends_a_code() && !arms_.has_crossed() && typed.size() < LooseChain::most_typed &&
+        typed.find('A') == typed.size() - 1 && (entry.label.empty() || entry.label == typed) &&
+        prices_->presses_in_a_word(Code::parse(typed)) == sequence.keys.size();
+    return is_fine ? std::optional<std::string_view>(typed) : std::nullopt;
+  }
+
+ private:
+  Robots robots_;
+  LooseChain arms_;
+  std::optional<Prices> prices_;
+};
+
+/// Writes what the door receives, as it comes.
+Verdict play(const Entry& entry, Robots robots, PasteReader& reader, std::optional<Watch>& watch,
+             Output& output) {
+  Replay replay(robots, entry.label);
+  const std::size_t batch = Replay::batch_size(robots);
+  const Sequence& sequence = entry.layers.front();
+  std::string received;
+  for (std::string_view keys = sequence.keys; !keys.empty();) {
+    if (watch) {
+      received += watch->play(replay, keys.substr(0, batch));
+    } else {
+      output.write(replay.press(keys.substr(0, batch)));
+    }
+    keys.remove_prefix(std::min(batch, keys.size()));
+    if (keys.empty() && sequence.goes_on) keys = reader.more_keys();
+  }
+  if (watch) watch->finish();
+  output.write(received);
+  return replay.verdict();
+}
+
 Status run(const Arguments& arguments, Output& output) {
-  const Robots robots = one_count(arguments, replay_command, limits::simulated_robots);
+  const Robots given = one_count(arguments, replay_command, limits::simulated_robots);
+  const bool has_count = arguments.has(one_count_option);
   std::optional<Watch> watch;
   if (arguments.has(watch_option)) {
-    watch.emplace(robots, positive_amount(arguments, speed_option, 1'000'000, 4), output);
+    watch.emplace(given, positive_amount(arguments, speed_option, 1'000'000, 4), output);
   } else if (arguments.has(speed_option)) {
     throw Error("--speed applies only to --watch");
   }
 
   InputFile file(input_paths(replay_command, arguments).front(), &output);
   Cursor cursor(file);
-  SequenceReader reader(cursor);
-  const auto next_keys = [&] { return reader.next_keys(Replay::batch_size(robots)); };
+  PasteReader reader(cursor, given);
+  QuickCheck quick(given);
+  std::optional<Status> status;
+  bool has_codes = false;
+  for (Entry entry; reader.next(entry);) {
+    has_codes = true;
+    if (entry.layers.empty()) continue;
+    const Robots robots = has_count || entry.layers.size() == 1 ? given : entry.own_depth();
+    const std::optional<std::string_view> typed =
+        watch ? std::nullopt : quick.passes(entry, robots);
+    const std::optional<Verdict> verdict =
+        typed ? std::nullopt : std::optional(play(entry, robots, reader, watch, output));
+    output.write(typed.value_or(""));
+    output.write("\n");
 
-  Status status = Status::success;
-  while (const std::optional<std::string> label = reader.next_sequence()) {
-    Replay replay(robots, *label);
-    if (watch) {
-      std::string received;
-      for (auto keys = next_keys(); !keys.empty(); keys = next_keys()) {
-        received += watch->play(replay, keys);
-      }
-      watch->finish();
-      output.write(received);
+    const bool needs_no_name = entry.line == 1 && entry.label.empty() && entry.layers.size() == 1 &&
+                               !status && reader.is_at_end();
+    const bool layers_fit = needs_no_name || write_heading(entry, output);
+    const bool is_fine = !verdict || verdict->is_shortest();
+    if (is_fine) {
+      write_success(verdict ? verdict->presses : entry.layers.front().keys.size(), robots, output);
     } else {
-      for (auto keys = next_keys(); !keys.empty(); keys = next_keys()) {
-        output.write(replay.press(keys));
-      }
+      output.write(describe_faults(*verdict, robots, entry, reader));
     }
-    const Verdict verdict = replay.verdict();
-    output.write('\n' + describe(verdict, robots, *label));
-    if (!verdict.is_shortest()) status = Status::mismatch;
+    status = is_fine && layers_fit ? status.value_or(Status::success) : Status::mismatch;
   }
-  return status;
+  if (!status) {
+    throw Error(escaped(file.name()) + ": no keys found; a sequence is made of < > ^ v A",
+                has_codes ? Error::Cause::codes_for_keys : Error::Cause::other);
+  }
+  return *status;
 }
 
 }  // namespace

@@ -37,15 +37,100 @@ std::string describe_waste(const Verdict& verdict, const Waste& waste, Robots ro
   return text;
 }
 
+/// By layer: how many presses fewer than any legal ones its routes take.
+std::vector<Integer> savings(std::string_view keys, Robots robots) {
+  std::vector<Integer> saved(person_layer(robots));
+  std::optional<std::string> pressed(keys);
+  Integer sent_worth = to_integer(keys.size());
+  CostEngine engine(ordered_routes, Integer(1));
+  for (Layer layer = person_layer(robots); layer-- > door_layer && pressed->ends_with('A');) {
+    pressed = pressed_by(pad_of(layer), *pressed);
+    if (!pressed) break;
+    if (layer != door_layer) engine.add_robot();
+    Integer worth;
+    for_each_move(*pressed, [&](Move move) {
+      worth += layer == door_layer ? engine.door_cost(move) : engine.level()[move];
+    });
+    saved[layer] = worth - sent_worth;
+    sent_worth = worth;
+  }
+  return saved;
+}
+
+/// What the keys would go on to do if arms could pass over the gap.
+std::string describe_crossings(const Panic& panic, Robots robots, const LooseChain& loose,
+                               std::string_view keys) {
+  const std::vector<Integer> saved = savings(keys, robots);
+  std::string text;
+  for (Layer layer = person_layer(robots); layer-- > door_layer;) {
+    const std::optional<Move>& move = loose.arm(layer).crossing();
+    const bool is_told = layer == panic.layer && panic.over_gap;
+    if (!move || (is_told && layer != door_layer && saved[layer] <= 0)) continue;
+    text += paragraph(fmt::format(
+        "{} {}.{}",
+        is_told ? "That is on the move"
+                : "Played on, " + layer_name(layer, robots) + " crosses the gap too, first on",
+        to_string(*move),
+        saved[layer] > 0
+            ? " Its routes take " + presses(to_word(saved[layer])) + " fewer than legal ones can."
+            : ""));
+  }
+  return text;
+}
+
+void write_number(Word number, Output& output) {
+  const fmt::format_int digits(number);
+  output.write({digits.data(), digits.size()});
+}
+
 }  // namespace
 
-std::string describe(const Verdict& verdict, Robots robots, std::string_view label) {
-  if (verdict.is_shortest()) {
-    return painted(Ink::good, paragraph(fmt::format("Legal and shortest: {} with {}.",
-                                                    presses(verdict.presses), to_string(robots))));
+bool write_heading(const Entry& entry, Output& output) {
+  output.write("Line ");
+  write_number(entry.line, output);
+  if (entry.layers.size() > 1)
+    output.write(fmt::format(", a trace of {} layers", entry.layers.size()));
+  if (!entry.label.empty()) output.write(", labelled ");
+  output.write(entry.label);
+  output.write(":\n");
+  if (entry.layers.size() == 1) return true;
+
+  const auto mismatches = entry.mismatches();
+  for (const auto& [index, agreeing] : mismatches) {
+    const Sequence& inner = entry.layers[index];
+    const Sequence& outer = entry.layers[index - 1];
+    output.write(fault(
+        fmt::format("The layer of {} keys on line {} is not what the layer of {} on line {} types: "
+                    "they part at its key {}.",
+                    inner.keys.size(), inner.line, outer.keys.size(), outer.line, agreeing + 1)));
   }
+  return mismatches.empty();
+}
+
+void write_success(Word count, Robots robots, Output& output) {
+  // Sequences come by the thousand, and mostly with the same few lengths.
+  static std::array<std::pair<std::pair<Word, std::size_t>, std::string>, 64> lines;
+  auto& [figures, line] = lines[count % lines.size()];
+  if (figures != std::pair<Word, std::size_t>(count, robots.count)) {
+    figures = {count, robots.count};
+    line = painted(Ink::good, paragraph(fmt::format("Legal and shortest: {} with {}.",
+                                                    presses(count), to_string(robots))));
+  }
+  output.write(line);
+}
+
+std::string describe_faults(const Verdict& verdict, Robots robots, const Entry& entry,
+                            const PasteReader& reader) {
+  const std::string_view label = entry.label;
   std::string text;
   if (verdict.panic) text += describe_panic(verdict, *verdict.panic, robots);
+  if (verdict.panic && !verdict.fits) {
+    const Sequence& sequence = entry.layers.front();
+    LooseChain loose(robots);
+    loose.press(sequence.keys);
+    text += sequence.goes_on ? describe_crossings(*verdict.panic, robots, reader.streamed(), "")
+                             : describe_crossings(*verdict.panic, robots, loose, sequence.keys);
+  }
   if (verdict.wrong_code) text += fault(fmt::format("Wrong code: the label says {}.", label));
   if (verdict.left_over == verdict.presses) {
     text +=

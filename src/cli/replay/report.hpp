@@ -1,13 +1,21 @@
+// The lines that follow what the door received.
 #pragma once
 
 #include <string>
-#include <string_view>
 
+#include "cli/display/output.hpp"
 #include "keypad/replay.hpp"
+#include "keys/paste_reader.hpp"
 
 namespace keypad::cli {
 
-/// The lines that follow what the door received.
-std::string describe(const Verdict& verdict, Robots robots, std::string_view label);
+/// Where an entry is, its label, and any layer that does not fit. Returns whether they all do.
+bool write_heading(const Entry& entry, Output& output);
+
+void write_success(Word presses, Robots robots, Output& output);
+
+/// `reader` has just read the entry.
+std::string describe_faults(const Verdict& verdict, Robots robots, const Entry& entry,
+                            const PasteReader& reader);
 
 }  // namespace keypad::cli

@@ -1,0 +1,67 @@
+#include "cli/check/other_days.hpp"
+
+#include <algorithm>
+#include <array>
+#include <optional>
+
+#include "core/bytes.hpp"
+#include "core/text.hpp"
+#include "keypad/error.hpp"
+#include "keypad/read.hpp"
+#include "keypad/source.hpp"
+
+namespace keypad::cli {
+
+bool names_another_day(const std::filesystem::path& path) {
+  constexpr std::array<std::string_view, 7> day_words{"day", "d",   "puzzle",  "problem",
+                                                      "tag", "dec", "december"};
+  const std::string text = lower_case(path.generic_string());
+  std::optional<int> day;
+  bool is_certain = false;
+  bool is_another_year = false;
+  std::string_view word;  // the one before a number in the same name
+  for (std::string_view rest = text; !rest.empty();) {
+    const std::size_t digits = leading_digits(rest);
+    const std::size_t letters = leading_letters(rest);
+    const int number =
+        digits > 0 && digits <= 4 ? std::stoi(std::string(rest.substr(0, digits))) : 0;
+    if (number >= 2015 && number < 2100) {
+      is_another_year = number != 2024;
+      word = "";
+    } else if (number >= 1 && number <= 25 && digits <= 2) {
+      // `input2.txt` or `2.txt` in day21/ is a second input, not a second day.
+      const bool follows_day = std::ranges::count(day_words, word) > 0;
+      if (follows_day || (!is_certain && day != 21 && (word.empty() || word == "input")))
+        day = number;
+      is_certain = is_certain || follows_day;
+    }
+    if (letters > 0 || rest[0] == '/') word = rest.substr(0, letters);
+    rest.remove_prefix(std::max<std::size_t>({digits, letters, 1}));
+  }
+  return day && (day != 21 || is_another_year);
+}
+
+bool holds_codes(const std::filesystem::path& path) {
+  std::array<char, 4096> head{};
+  std::string text(head.data(), File(path.string()).read(head));
+  std::erase(text, '\0');  // UTF-16 is damage too
+  for (std::size_t end = 0; (end = text.find_first_of("Aa", end + 1)) != std::string::npos;) {
+    const std::size_t start = text.find_last_not_of("0123456789", end - 1) + 1;
+    const std::size_t before =
+        start == 0 ? std::string::npos
+                   : text.find_last_not_of(" \t\"'[\xEF\xBB\xBF\xFF\xFE", start - 1);
+    const bool starts_line =
+        before == std::string::npos || text[before] == '\n' || text[before] == '\r';
+    // Other days have tokens such as `11A = (11B, XXX)` and `2345A 765`.
+    const bool stands_alone =
+        end + 1 == text.size() || (!is_digit(text[end + 1]) && !is_ascii_letter(text[end + 1]));
+    if (starts_line && stands_alone && end - start == 3) return true;
+  }
+  try {
+    return text.size() < head.size() && read_tally(text).code_count() > 0;
+  } catch (const Error&) {
+    return false;
+  }
+}
+
+}  // namespace keypad::cli

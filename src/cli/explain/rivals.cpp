@@ -1,0 +1,134 @@
+#include "cli/explain/rivals.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <vector>
+
+#include "cli/display/terminal.hpp"
+#include "core/text.hpp"
+#include "keypad/solve.hpp"
+#include "keys/key_bytes.hpp"
+
+namespace keypad::cli {
+namespace {
+
+constexpr std::size_t longest_route = 1'000;
+constexpr std::size_t most_rows = 41;
+
+/// Costs obey a recurrence of order 10 from 1 robot on, so those that agree this far always do.
+constexpr Robots ties_for_ever{11};
+
+std::string route_from(const std::string& text) {
+  std::string keys = replaced(replaced(text, "V", "v"), " ", "");
+  if (keys.empty() || leading_keys(keys) < keys.size()) {
+    throw Error(quote(text) +
+                " is not a route, which is made of < > ^ v A; give one code, or routes in quotes");
+  }
+  if (keys.size() > longest_route)
+    throw Error("a route is past the limit of " + with_commas(longest_route) + " keys");
+  return keys.ends_with('A') ? keys : keys + 'A';
+}
+
+Integer cost_at(std::string_view keys, const Level<Integer>& level) {
+  Integer sum;
+  for_each_move(keys, [&](Move move) { sum += level[move]; });
+  return sum;
+}
+
+/// The moves that typing `keys` takes and typing `other` does not, with what each costs.
+std::string own_moves(std::string_view keys, std::string_view other, const Level<Integer>& level) {
+  DirectionalTable<int> shared;
+  for_each_move(other, [&](Move move) { ++shared[move]; });
+  std::vector<std::string> moves;
+  for_each_move(keys, [&](Move move) {
+    if (shared[move]-- <= 0)
+      moves.push_back(fmt::format("{} ({})", to_string(move), abridged(level[move])));
+  });
+  return moves.empty() ? "no other move" : fmt::format("{}", fmt::join(moves, ", "));
+}
+
+std::string why(const std::string& winner, const std::string& loser, Robots robots) {
+  const Level<Integer> level = level_at(robots);
+  const Integer extra = cost_at(loser, level) - cost_at(winner, level);
+  std::string text = paragraph(fmt::format(
+      "With {}, {} beats {} by {}.{}", to_string(robots), winner, loser, abridged(extra),
+      robots.count == 0
+          ? " It has fewer keys."
+          : " The moves in which they differ, on the pad that types them, with their presses:"));
+  if (robots.count == 0) return text;
+  const std::size_t width = std::max(winner.size(), loser.size());
+  return text +
+         paragraph(own_moves(winner, loser, level), fmt::format("  {:<{}}  ", winner, width)) +
+         paragraph(own_moves(loser, winner, level), fmt::format("  {:<{}}  ", loser, width));
+}
+
+std::string table_of(const std::vector<std::vector<std::string>>& rows) {
+  std::vector<std::size_t> widths(rows[0].size());
+  for (const auto& row : rows) {
+    for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], row[i].size());
+  }
+  std::string text;
+  for (const auto& row : rows) {
+    for (std::size_t i = 0; i < row.size(); ++i)
+      text += fmt::format("{}{:>{}}", i == 0 ? "" : "  ", row[i], widths[i]);
+    text += '\n';
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string compare_routes(std::span<const std::string> texts,
+                           const std::optional<Robots>& robots) {
+  std::vector<std::string> routes;
+  for (const std::string& text : texts) routes.push_back(route_from(text));
+  const auto parting = [&](const std::string& a, const std::string& b) -> std::optional<Robots> {
+    for (Robots at; at.count <= ties_for_ever.count; ++at.count) {
+      if (cost_at(a, level_at(at)) != cost_at(b, level_at(at))) return at;
+    }
+    return std::nullopt;
+  };
+  Robots last = routes.size() == 1 ? part_1 : Robots{};
+  for (const std::string& a : routes) {
+    for (const std::string& b : routes)
+      last.count = std::max(last.count, a == b ? 0 : parting(a, b).value_or(part_1).count);
+  }
+  last = robots.value_or(last);
+
+  std::vector<std::vector<std::string>> rows{{"robots"}};
+  rows[0].insert(rows[0].end(), routes.begin(), routes.end());
+  for (Robots at; at.count <= last.count; ++at.count) {
+    if (at.count == most_rows && at != last) {
+      rows.push_back({"..."});
+      at = last;
+    }
+    const Level<Integer> level = level_at(at);
+    rows.push_back({std::to_string(at.count)});
+    for (const std::string& route : routes) rows.back().push_back(abridged(cost_at(route, level)));
+  }
+
+  std::string text = table_of(rows);
+  const Level<Integer> level = level_at(last);
+  const auto best = std::ranges::min_element(
+      routes, {}, [&](const std::string& route) { return cost_at(route, level); });
+  for (auto rival = routes.begin(); rival != routes.end(); ++rival) {
+    if (rival == best) continue;
+    const std::optional<Robots> parts = parting(*best, *rival);
+    text += '\n';
+    if (!parts) {
+      text += paragraph(
+          fmt::format("{} and {} cost the same with any number of robots.", *best, *rival));
+    } else if (cost_at(*best, level) != cost_at(*rival, level)) {
+      text += why(*best, *rival, last);
+    } else {
+      const bool wins = cost_at(*best, level_at(*parts)) < cost_at(*rival, level_at(*parts));
+      text += paragraph(fmt::format("{} and {} tie with {}.", *best, *rival, to_string(last)));
+      text += why(wins ? *best : *rival, wins ? *rival : *best, *parts);
+    }
+  }
+  return text;
+}
+
+}  // namespace keypad::cli

@@ -1,0 +1,265 @@
+#include "keys/paste_scanner.hpp"
+
+#include <algorithm>
+
+#include "core/limits.hpp"
+#include "core/text.hpp"
+#include "input/code_reader.hpp"
+#include "keys/key_bytes.hpp"
+
+namespace keypad {
+namespace {
+
+using Kind = Token::Kind;
+
+constexpr std::size_t most_keys = std::size_t{16} << 10;
+constexpr std::size_t longest_word = 64;
+constexpr std::size_t longest_route = 7;
+
+constexpr ByteSet keys("<>^vVA");
+constexpr ByteSet list_marks(" \t,'\"");
+constexpr ByteSet breaks = Cursor::white_space.with(",;'\"`[](){}|#");
+
+bool is_word_byte(int byte) {
+  return is_ascii_letter(byte) || is_digit(byte) || byte == '_' || byte >= 0x80;
+}
+
+/// Whether keys make up so much of a text that the rest must be slips.
+bool looks_like_keys(std::string_view text) {
+  const auto count = static_cast<std::size_t>(
+      std::ranges::count_if(text, [](char byte) { return keys.contains(byte); }));
+  if (text.find_first_of("<>^") == std::string_view::npos)
+    return text.size() >= 4 && 4 * count >= 3 * text.size();
+  return 2 * count >= text.size() || count >= 6;
+}
+
+/// For a sequence with spaces between keys or moves. Returns how much of `text` it used.
+std::size_t append_spaced_keys(std::string_view text, std::string& into) {
+  static constexpr ByteSet keys_and_space("<>^vA ");
+  std::array<char, 256> gathered;
+  text = text.substr(0, gathered.size());
+  std::size_t kept = 0;
+  std::size_t used = 0;  // up to a space, since what follows the last one may be a word
+  std::size_t kept_when_used = 0;
+  for (std::size_t i = 0; i < text.size() && keys_and_space.contains(text[i]); ++i) {
+    gathered[kept] = text[i];
+    kept += text[i] == ' ' ? 0U : 1U;
+    used = text[i] == ' ' ? i : used;
+    kept_when_used = text[i] == ' ' ? kept : kept_when_used;
+  }
+  into.append(gathered.data(), kept_when_used);
+  return used;
+}
+
+}  // namespace
+
+PasteScanner::PasteScanner(Cursor& cursor) : cursor_(cursor) {
+  cursor_.skip_byte_order_mark();
+  advance();
+}
+
+void PasteScanner::advance() {
+  const bool went_on = std::exchange(token_.goes_on, false);
+  token_.text.clear();
+  token_.is_captioned = token_.is_doubtful = token_.has_colon = follows_times_ = false;
+  if (went_on) {
+    while (take_more_keys()) continue;
+    return;
+  }
+
+  skip_punctuation();
+  if (std::exchange(token_.line, cursor_.line()) != cursor_.line()) {
+    previous_on_line_ = Kind::end;
+    line_has_keys_ = is_captioned_ = keys_are_open_ = false;
+  }
+  if (cursor_.peek() == Cursor::end) {
+    token_.kind = Kind::end;
+  } else if (is_digit(cursor_.peek())) {
+    take_digits();
+  } else if (!take_keys()) {
+    take_word();
+  }
+  if (token_.kind != Kind::keys || token_.is_doubtful) {
+    is_captioned_ = is_captioned_ || token_.kind != Kind::number || !line_has_keys_;
+  }
+  previous_on_line_ = token_.is_doubtful ? Kind::word : token_.kind;
+}
+
+/// The length of an arrow such as `<--`, `->` or `=>`, or of a prompt such as `>>>`; or 0.
+std::size_t PasteScanner::arrow_ahead() {
+  const int first = cursor_.peek();
+  if (first != '<' && first != '>' && first != '-' && first != '=') return 0;
+  std::size_t length = first == '<' ? 1 : 0;
+  const std::size_t shaft = length;
+  while (length < 16 && (cursor_.peek(length) == '-' || cursor_.peek(length) == '=')) ++length;
+  if (length > shaft && first == '<') return keys.contains(cursor_.peek(length)) ? 0 : length;
+  if (length > shaft) {
+    const bool has_head =
+        cursor_.peek(length) == '>' &&
+        (first == '-' ? cursor_.peek(length + 1) != '^' : !keys.contains(cursor_.peek(length + 1)));
+    return has_head ? length + 1 : length;
+  }
+  if (first != '>' || cursor_.line() == token_.line) return 0;
+  while (length < 3 && cursor_.peek(length) == '>') ++length;
+  // Before keys that are spaced out one by one, it is a key.
+  const bool is_prompt = cursor_.peek(length) == ' ' &&
+                         !breaks.contains(cursor_.peek(length + 1)) &&
+                         !breaks.contains(cursor_.peek(length + 2));
+  return is_prompt ? length : 0;
+}
+
+void PasteScanner::skip_punctuation() {
+  for (;;) {
+    // `Robot #1` starts no comment.
+    const bool is_numbering = token_.kind == Kind::word && cursor_.line() == token_.line;
+    if (is_numbering) cursor_.skip_spaces();
+    if (is_numbering && cursor_.peek() == '#' && is_digit(cursor_.peek(1))) cursor_.take(1);
+    cursor_.skip_blanks();
+
+    const int byte = cursor_.peek();
+    if (const std::size_t arrow = arrow_ahead()) {
+      cursor_.take(arrow);
+    } else if (byte == Cursor::end || is_word_byte(byte) || keys.contains(byte)) {
+      return;
+    } else if (byte == 0) {
+      cursor_.character();  // fails, and says what the file may be
+    } else {
+      follows_times_ = byte == '*';
+      cursor_.peek(16);
+      cursor_.take(byte == '\x1b' ? std::max<std::size_t>(1, escape_length(cursor_.buffered()))
+                                  : 1);
+    }
+  }
+}
+
+/// Whether a run of keys may end before the byte that lies `ahead`.
+bool PasteScanner::ends_keys(std::size_t ahead) {
+  const int byte = cursor_.peek(ahead);
+  if (breaks.contains(byte) || byte == Cursor::end || byte == '\x1b' || cursor_.space_at(ahead) > 0)
+    return true;
+  const bool is_arrow = byte == '-' && cursor_.peek(ahead + 1) == '>';
+  return !is_word_byte(byte) && byte != 0 &&
+         !keys.contains(cursor_.peek(ahead + (is_arrow ? 2 : 1)));
+}
+
+bool PasteScanner::take_keys() {
+  if (!keys.contains(cursor_.peek())) return false;
+  std::size_t length = leading_keys(cursor_.buffered().substr(0, longest_word));
+  while (length < longest_word && keys.contains(cursor_.peek(length))) ++length;
+  if (length < longest_word && !ends_keys(length)) {
+    refuse_if_keys(length);
+    return false;
+  }
+
+  token_.kind = Kind::keys;
+  while (take_more_keys()) continue;
+  const std::string& text = token_.text;
+  if (text.size() <= 3) {
+    const int next = cursor_.peek();
+    const bool is_a_caption = text.size() < 3 && (next == ':' || next == '=' || next == ')');
+    const bool is_in_prose =
+        is_word_byte(next) || (previous_on_line_ != Kind::end && previous_on_line_ != Kind::code);
+    token_.is_doubtful =
+        is_a_caption || (is_in_prose && (text.size() == 1 || text.find('A') == std::string::npos));
+  }
+  if (token_.is_doubtful) return true;
+  token_.is_captioned = std::exchange(is_captioned_, false);
+  line_has_keys_ = true;
+  return true;
+}
+
+/// Takes a run of keys, and what joins it to the next. Returns whether that is there.
+bool PasteScanner::take_more_keys() {
+  std::string& text = token_.text;
+  const std::size_t start = text.size();
+  while (keys.contains(cursor_.peek())) {
+    if (text.size() >= most_keys) return !(token_.goes_on = true);
+    if (cursor_.peek() == 'V') text += (cursor_.take(1), 'v');
+    text += cursor_.take(leading_keys(cursor_.buffered().substr(0, most_keys)));
+  }
+  if (!ends_keys(0)) {
+    const std::size_t bytes = cursor_.character().bytes;
+    cursor_.fail(0, quote(cursor_.buffered().substr(0, bytes)) +
+                        " is not a key; a sequence is made of < > ^ v A");
+  }
+  keys_are_open_ = !text.ends_with('A');
+  if (cursor_.peek() == ' ') cursor_.take(append_spaced_keys(cursor_.buffered(), text));
+
+  // Commas join single keys and routes. Longer items may be whole sequences, which is for the
+  // reader to say.
+  const bool is_item = text.size() - start <= longest_route;
+  for (cursor_.skip_spaces(); is_item && list_marks.contains(cursor_.peek()); cursor_.skip_spaces())
+    cursor_.take(1);
+  if (!keys.contains(cursor_.peek()) || arrow_ahead() > 0) return false;
+  std::size_t length = 0;
+  while (length < longest_word && keys.contains(cursor_.peek(length))) ++length;
+  return length == longest_word || ends_keys(length);
+}
+
+/// Fails at `stray` if the text ahead is a sequence with a slip in it.
+void PasteScanner::refuse_if_keys(std::size_t stray) {
+  const auto ends_text = [&](std::size_t at) {
+    const int byte = cursor_.peek(at);
+    const bool ends_caption =
+        (byte == ':' || byte == '=' || (byte == '-' && cursor_.peek(at + 1) == '>')) &&
+        (at != stray || at < 2);
+    return byte == Cursor::end || breaks.contains(byte) || byte == '\x1b' || ends_caption;
+  };
+  std::size_t length = 0;
+  while (length < 4 * longest_word && !ends_text(length)) ++length;
+
+  // A word cannot stand between keys either, if it is a lone character or cuts a route short.
+  std::size_t next = length;
+  while (next < length + 8 && list_marks.contains(cursor_.peek(next))) ++next;
+  const bool parts_keys =
+      previous_on_line_ == Kind::keys && (length == 1 || keys_are_open_) &&
+      keys.contains(cursor_.peek(next)) &&
+      !is_ascii_letter(keys.contains(cursor_.peek(next + 1)) ? ' ' : cursor_.peek(next + 1));
+  if (!parts_keys && (length <= stray || !looks_like_keys(cursor_.buffered().substr(0, length))))
+    return;
+  const std::size_t bytes = cursor_.character(stray).bytes;
+  cursor_.fail(stray, quote(cursor_.buffered().substr(stray, bytes)) +
+                          " is not a key; a sequence is made of < > ^ v A");
+}
+
+void PasteScanner::take_digits() {
+  const std::size_t digits = cursor_.digits_ahead(limits::code_digits);
+  if (digits > limits::code_digits) reject_token(cursor_, digits);
+  const int after = cursor_.peek(digits + 1);
+  if (is_code_ahead(cursor_, digits) &&
+      (!is_word_byte(after) || keys.contains(after) || after >= 0x80)) {
+    token_.kind = Kind::code;
+    token_.text.append(take_code(cursor_, digits).digits()) += 'A';
+    cursor_.skip_spaces();
+    token_.has_colon = cursor_.peek() == ':';
+    return;
+  }
+
+  cursor_.peek(digits + longest_word);
+  const std::string_view ahead = cursor_.buffered().substr(0, digits + longest_word);
+  std::size_t length = grouped_digits(ahead);
+  token_.text = ahead.substr(0, length);
+  std::erase(token_.text, ',');
+  if (ahead.substr(length).starts_with(".0") && leading_digits(ahead.substr(length + 1)) == 1)
+    length += 2;
+  const int next = cursor_.peek(length);
+  const bool is_whole = !(next == '.' && is_digit(cursor_.peek(length + 1))) &&
+                        (!is_ascii_letter(next) || keys.contains(next));
+  token_.kind = is_whole ? Kind::number : Kind::word;
+  token_.is_factor = follows_times_ && previous_on_line_ == Kind::number;
+  if (!is_whole && next == '.') length += 1 + leading_digits(ahead.substr(length + 1));
+  cursor_.take(length);
+}
+
+void PasteScanner::take_word() {
+  if (!keys.contains(cursor_.peek())) refuse_if_keys(0);
+  token_.kind = Kind::word;
+  do {
+    const bool is_wide = cursor_.peek() >= 0x80;
+    const std::string_view taken = is_wide ? cursor_.take_wide() : cursor_.take(1);
+    if (token_.text.size() < longest_word) token_.text += taken;
+  } while ((is_word_byte(cursor_.peek()) && cursor_.space_at(0) == 0) ||
+           (keys.contains(cursor_.peek()) && token_.text.size() < longest_word));
+}
+
+}  // namespace keypad

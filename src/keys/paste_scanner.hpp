@@ -1,0 +1,57 @@
+// Cuts whatever people paste into keys, codes, numbers and words.
+//
+//   379A: 68 presses, outer=v<<A>>^A ['v', 'A']  <-- too many
+//   code  number word  word  keys      keys           word word
+//
+// It passes over punctuation and prose, but never over what could be part of a sequence.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "input/cursor.hpp"
+
+namespace keypad {
+
+struct Token {
+  enum class Kind { end, keys, code, number, word };
+
+  Kind kind = Kind::end;
+  std::uint64_t line = 0;
+  std::string text;  // without spaces or commas; a code's `A` is a capital, and `v` is not
+
+  bool is_captioned = false;  // keys: something before them on their line names them
+  bool is_doubtful = false;   // keys: they may be prose, as in `A to 1`
+  bool goes_on = false;       // keys: there were too many, and the next token has more
+  bool has_colon = false;     // a code
+  bool is_factor = false;     // a number after `*`
+};
+
+class PasteScanner {
+ public:
+  explicit PasteScanner(Cursor& cursor);
+
+  /// Moves on to the next token.
+  void advance();
+  const Token& token() const { return token_; }
+
+ private:
+  void skip_punctuation();
+  std::size_t arrow_ahead();
+  bool take_keys();
+  bool take_more_keys();
+  bool ends_keys(std::size_t ahead);
+  void take_digits();
+  void take_word();
+  void refuse_if_keys(std::size_t stray);
+
+  Cursor& cursor_;
+  Token token_;
+  Token::Kind previous_on_line_ = Token::Kind::end;
+  bool line_has_keys_ = false;
+  bool is_captioned_ = false;
+  bool keys_are_open_ = false;  // the last keys on this line did not end with `A`
+  bool follows_times_ = false;
+};
+
+}  // namespace keypad

@@ -1,0 +1,111 @@
+#include "keypad/measure.hpp"
+
+#include "support/planted.hpp"
+#include "support/testing.hpp"
+
+using namespace keypad;
+using support::measure_solver;
+using Codes = std::vector<std::string>;
+
+namespace {
+
+/// A right solver, but for so many presses more wherever `keys` follow one another.
+support::TotalOf with_extra(const std::string& keys, int extra) {
+  return [=](const Codes& codes, std::size_t robots) {
+    Integer sum = oracle::total(codes, robots);
+    for (const std::string& code : codes) {
+      if (('A' + code).find(keys) != std::string::npos) sum += extra * std::stoi(code);
+    }
+    return sum;
+  };
+}
+
+}  // namespace
+
+TEST_CASE("trials hold every code, the puzzle-shaped ones first, and soon make every move") {
+  for (const Word seed : {0U, 1U, 2U}) {
+    const std::vector<Trial> trials = deal_trials(seed);
+    std::set<std::string> codes;
+    std::set<std::string> early_moves;
+    for (std::size_t i = 0; i < trials.size(); ++i) {
+      for (const Code code : trials[i]) {
+        const std::string keys = 'A' + code.keys();
+        codes.insert(keys);
+        CHECK((std::set(keys.begin(), keys.end()).size() == 4) == (i < 144));
+        for (std::size_t at = 0; at < 4 && (i < 11 || i == 144 || i == 145); ++at)
+          early_moves.insert(keys.substr(at, 2));
+      }
+    }
+    CHECK(codes.size() == 1000);
+    CHECK(early_moves.size() == 120);
+  }
+  CHECK(deal_trials(1) != deal_trials(2));
+}
+
+TEST_CASE("planted faults are listed exactly") {
+  support::Random random(16);
+  CHECK(support::score_measuring(random, 8) == 8);
+}
+
+TEST_CASE("both parts get the routes that only the deeper one shows, and a test that was run") {
+  const support::Table table{{"dvA", ">^A"}, {"n81", "vv>A"}};
+  support::TableSolver solver(table);
+  const Measurement measured = measure_solver(
+      [&](const Codes& codes, std::size_t robots) { return solver.total(codes, robots); },
+      {part_1, part_2});
+  REQUIRE(measured.findings.size() == 2);
+  for (const Measurement::Finding& finding : measured.findings) {
+    const Explanation& explanation = finding.diagnosis.explanations.at(0);
+    CHECK(support::table_of(explanation).size() == 2);
+    CHECK(support::table_of(explanation).contains("n81"));
+    const TestCase& test = explanation.test;
+    CHECK(test.right == oracle::presses(test.code, test.robots.count));
+    CHECK(test.wrong == solver.presses(test.code, test.robots.count + 1));
+    CHECK(std::ranges::any_of(measured.readings, [&](const Reading& run) {
+      return std::ranges::count(run.trial, test.code, &Code::keys) > 0;
+    }));
+  }
+}
+
+TEST_CASE("a cost that no route has is still traced to its move") {
+  const Measurement measured = measure_solver(with_extra("81", -4), {part_2});
+  const Explanation& explanation = measured.findings.at(0).diagnosis.explanations.at(0);
+  REQUIRE(explanation.miscounts.size() == 1);
+  CHECK(explanation.miscounts[0].move == Move{Key{'8'}, Key{'1'}});
+  CHECK(explanation.miscounts[0].extra_presses == -4);
+}
+
+TEST_CASE("a fault on one code is blamed on no move") {
+  const std::string early = deal_trials(1)[0][0].keys();
+  CHECK_FALSE(
+      measure_solver(with_extra(early, 2), {part_1}).findings.at(0).diagnosis.is_explained());
+}
+
+TEST_CASE("a solver that is not linear gets the two runs that show it") {
+  int runs = 0;
+  const auto finding_for = [](const support::TotalOf& solver) {
+    return measure_solver(solver, {part_1}).findings.at(0);
+  };
+  const Measurement::Finding restless = finding_for([&](const Codes& codes, std::size_t robots) {
+    return Integer(oracle::total(codes, robots) + ++runs);
+  });
+  CHECK(restless.diagnosis.others.at(0).kind == "not-repeatable");
+  CHECK(restless.disagreeing.at(0).trial == restless.disagreeing.at(1).trial);
+
+  const Measurement::Finding ordered = finding_for([](const Codes& codes, std::size_t robots) {
+    return Integer(oracle::total(codes, robots) + std::stoi(codes[0]));
+  });
+  CHECK(ordered.diagnosis.others.at(0).kind == "depends-on-order");
+  CHECK(std::ranges::is_permutation(ordered.disagreeing.at(0).trial,
+                                    ordered.disagreeing.at(1).trial));
+  CHECK(ordered.disagreeing[0].totals != ordered.disagreeing[1].totals);
+}
+
+TEST_CASE("a slow solver gets what is known when its time is up") {
+  const Measurement measured = measure_solver(
+      [](const Codes& codes, std::size_t robots) { return oracle::total(codes, robots - 1); },
+      {part_2}, 4);
+  CHECK(measured.ran_out_of_time);
+  CHECK(measured.readings.size() <= 6);
+  CHECK(measured.findings.at(0).diagnosis.explanations.at(0).robots == Robots{24});
+}
