@@ -1,11 +1,12 @@
 cmake_minimum_required(VERSION 3.22)
 project(keypad
-  VERSION 1.0.0
+  VERSION 1.1.0
   DESCRIPTION "Exact solver and debugging aid for Advent of Code 2024 day 21"
   LANGUAGES CXX)
 
 option(KEYPAD_PROGRAM "Build keypad-solve, which needs CLI11 and libuv" ${PROJECT_IS_TOP_LEVEL})
 option(KEYPAD_STATIC "Link keypad-solve statically where the static libraries exist" ON)
+option(KEYPAD_LINUX_EXTRAS "On Linux, use the calls that only it has" ON)
 option(KEYPAD_TESTS "Build the tests, which need Catch2 and nlohmann-json" OFF)
 option(KEYPAD_BENCH "Build the benchmark" OFF)
 option(KEYPAD_FUZZ "Build the libFuzzer targets, which need Clang" OFF)
@@ -18,6 +19,9 @@ if(PROJECT_IS_TOP_LEVEL)
   endif()
   set(CMAKE_CXX_EXTENSIONS OFF)
   set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  if(MINGW AND KEYPAD_STATIC)
+    add_link_options(-static) # no program should need the compiler's DLLs beside it
+  endif()
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion
                       $<$<BOOL:${KEYPAD_WERROR}>:-Werror>)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
@@ -31,8 +35,14 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(KEYPAD_GMP REQUIRED IMPORTED_TARGET GLOBAL gmpxx)
 
+# Which of the sources in src/os/ are built.
 set(keypad_system posix)
-set(keypad_extras linux)
+set(keypad_extras none)
+if(WIN32)
+  set(keypad_system windows)
+elseif(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND KEYPAD_LINUX_EXTRAS)
+  set(keypad_extras linux)
+endif()
 
 add_subdirectory(src)
 

@@ -13,15 +13,26 @@ install(FILES README.md CHANGELOG.md DESTINATION ${doc_folder})
 install(DIRECTORY docs DESTINATION ${doc_folder})
 
 # The licence texts come from the very packages that were linked; docs/notices.md says why.
-set(KEYPAD_LICENCE_FILES
-  /usr/share/doc/libcli11-dev/copyright
-  /usr/share/doc/libfmt-dev/copyright
-  /usr/share/doc/libgmp-dev/copyright
-  /usr/share/doc/libc6/copyright
-  /usr/share/doc/libstdc++6/copyright
-  /usr/share/common-licenses/GPL-3
-  /usr/share/common-licenses/LGPL-2.1
-  /usr/share/common-licenses/LGPL-3
+set(c_library libc6)
+if(WIN32)
+  set(c_library mingw-w64-common)
+endif()
+if(CMAKE_HOST_SYSTEM_NAME STREQUAL "Linux")
+  set(licences
+    /usr/share/doc/libcli11-dev/copyright
+    /usr/share/doc/libfmt-dev/copyright
+    /usr/share/doc/libgmp-dev/copyright
+    /usr/share/doc/libuv1-dev/copyright
+    /usr/share/doc/${c_library}/copyright
+    /usr/share/doc/libstdc++6/copyright
+    /usr/share/common-licenses/GPL-3
+    /usr/share/common-licenses/LGPL-2.1
+    /usr/share/common-licenses/LGPL-3)
+elseif(WIN32)
+  file(GLOB licences ${KEYPAD_GMP_PREFIX}/share/licenses/*/*)
+  list(FILTER licences INCLUDE REGEX "/(cli11|crt|fmt|gcc-libs|gmp|libuv|libwinpthread)/[^/]*$")
+endif()
+set(KEYPAD_LICENCE_FILES ${licences}
   CACHE STRING "Licences of the linked libraries, to be installed with the program")
 foreach(licence IN LISTS KEYPAD_LICENCE_FILES)
   if(EXISTS ${licence})
@@ -33,8 +44,10 @@ foreach(licence IN LISTS KEYPAD_LICENCE_FILES)
 endforeach()
 
 if(KEYPAD_PROGRAM)
-  set(manuals ${PROJECT_BINARY_DIR}/src/cli/manuals)
   install(TARGETS keypad-solve)
+endif()
+if(TARGET manuals)
+  set(manuals ${PROJECT_BINARY_DIR}/src/cli/manuals)
   install(FILES ${manuals}/keypad-solve.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
   install(FILES ${manuals}/keypad-solve.bash RENAME keypad-solve
           DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
@@ -47,15 +60,25 @@ if(KEYPAD_PROGRAM)
 endif()
 
 if(PROJECT_IS_TOP_LEVEL AND KEYPAD_PROGRAM)
-  set(CPACK_GENERATOR DEB TGZ)
+  if(WIN32)
+    set(CPACK_GENERATOR ZIP)
+  elseif(APPLE)
+    set(CPACK_GENERATOR TGZ)
+  else()
+    set(CPACK_GENERATOR DEB TGZ)
+  endif()
   set(CPACK_PACKAGE_NAME keypad-solve)
-  set(CPACK_PACKAGE_CONTACT "The keypad-solve project")
+  # Debian wants an address, and the project has none: `.invalid` says so.
+  set(CPACK_PACKAGE_CONTACT "The keypad-solve project <keypad-solve@no-address.invalid>"
+      CACHE STRING "Whoever distributes the packages")
+  set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/cmake/DebianExtras.cmake)
+  set(CPACK_KEYPAD_IS_STATIC ${KEYPAD_IS_STATIC})
+  set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
   set(CPACK_PACKAGE_DESCRIPTION "Solves the puzzle at any depth, and finds bugs in other solvers.")
   set(CPACK_STRIP_FILES ON)
   set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
   set(CPACK_DEBIAN_PACKAGE_SUGGESTS libgmp-dev)
-  get_target_property(is_static keypad-solve KEYPAD_LINKS_STATICALLY)
-  if(NOT is_static)
+  if(NOT KEYPAD_IS_STATIC)
     set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
   endif()
   include(CPack)

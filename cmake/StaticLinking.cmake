@@ -5,7 +5,7 @@ include(CMakePushCheckState)
 # pkg-config's imported targets name shared libraries, which -static refuses. A target that sets
 # the property KEYPAD_LINKS_STATICALLY gets the archives from them instead.
 function(keypad_offer_archives package)
-  set(static $<BOOL:$<TARGET_PROPERTY:KEYPAD_LINKS_STATICALLY>>)
+  set(static $<OR:$<PLATFORM_ID:Windows>,$<BOOL:$<TARGET_PROPERTY:KEYPAD_LINKS_STATICALLY>>>)
   set_property(TARGET PkgConfig::${package} PROPERTY INTERFACE_LINK_LIBRARIES
                "$<${static}:${ARGN}>" "$<$<NOT:${static}>:${${package}_LINK_LIBRARIES}>")
 endfunction()
@@ -15,7 +15,7 @@ find_library(KEYPAD_GMP_ARCHIVE libgmp.a PATHS ${KEYPAD_GMP_LIBDIR} NO_DEFAULT_P
 find_library(KEYPAD_UV_ARCHIVE NAMES libuv.a libuv_a.a PATHS ${KEYPAD_UV_LIBDIR} NO_DEFAULT_PATH)
 
 set(KEYPAD_IS_STATIC OFF CACHE INTERNAL "")
-if(KEYPAD_STATIC AND KEYPAD_GMPXX_ARCHIVE AND KEYPAD_GMP_ARCHIVE AND KEYPAD_UV_ARCHIVE)
+if(KEYPAD_STATIC AND NOT APPLE AND KEYPAD_GMPXX_ARCHIVE AND KEYPAD_GMP_ARCHIVE AND KEYPAD_UV_ARCHIVE)
   cmake_push_check_state()
   set(CMAKE_REQUIRED_LINK_OPTIONS -static -pthread)
   check_cxx_source_compiles("#include <thread>\nint main() { std::thread([] {}).join(); }"
@@ -24,8 +24,10 @@ if(KEYPAD_STATIC AND KEYPAD_GMPXX_ARCHIVE AND KEYPAD_GMP_ARCHIVE AND KEYPAD_UV_A
   set(KEYPAD_IS_STATIC ${KEYPAD_STATIC_LINKING_WORKS} CACHE INTERNAL "")
 endif()
 if(KEYPAD_IS_STATIC)
+  set(system_libraries ${KEYPAD_UV_STATIC_LIBRARIES})
+  list(REMOVE_ITEM system_libraries uv)
   keypad_offer_archives(KEYPAD_GMP ${KEYPAD_GMPXX_ARCHIVE} ${KEYPAD_GMP_ARCHIVE})
-  keypad_offer_archives(KEYPAD_UV ${KEYPAD_UV_ARCHIVE})
+  keypad_offer_archives(KEYPAD_UV ${KEYPAD_UV_ARCHIVE} ${system_libraries})
 endif()
 
 function(keypad_link_statically target)

@@ -1,7 +1,10 @@
 # shellcheck shell=bash
 # Shared by the scripts. All that it says goes to standard error, and it never reads standard input.
+# It keeps to bash 3.2 and BSD tools, which macOS has; there, `set -u` fails on an empty array.
+set +u
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+cores=$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 wanted_packages=()
 
 say() { printf '%s\n' "$*" >&2; }
@@ -15,25 +18,72 @@ quietly() {
   }
 }
 
-# Installs those of the Debian packages that are missing. Without apt, a failed build names them.
-need() {
-  wanted_packages+=("$@")
-  command -v apt-get >/dev/null || return 0
+has() { command -v "$1" >/dev/null; }
 
-  local package missing=() as_root=()
+if [[ $MSYSTEM ]] && has pacman; then
+  manager=pacman
+elif [[ $(uname) != Darwin ]] && has apt-get; then
+  manager=apt-get
+elif has brew; then
+  manager=brew
+else
+  manager=
+fi
+
+# What the package manager calls a Debian package; nothing if the system has it anyway.
+package_name() {
+  local name
+  case $manager:$1 in
+    apt-get:* | :*) echo "$1" && return ;;
+    brew:g++ | brew:make) return ;;
+    pacman:g++) name=gcc ;;
+    pacman:make) name=ninja ;;
+    pacman:catch2) name=catch ;;
+    *:pkg-config) name=pkgconf ;;
+    *:libuv1-dev) name=libuv ;;
+    *:nlohmann-json3-dev) name=nlohmann-json ;;
+    *) name=${1#lib} && name=${name%-dev} ;;
+  esac
+  [[ $manager == brew ]] || name=${MINGW_PACKAGE_PREFIX:-mingw-w64-ucrt-x86_64}-$name
+  echo "$name"
+}
+
+is_installed() {
+  case $manager in
+    apt-get) [[ $(dpkg-query -W -f '${db:Status-Status}' "$1") == installed* ]] ;;
+    brew) brew list --versions "$1" ;;
+    pacman) pacman -Q "$1" ;;
+  esac >/dev/null 2>&1 </dev/null
+}
+
+install_packages() {
+  local as_root=()
+  case $manager in
+    apt-get)
+      ((EUID == 0)) || as_root=(sudo)
+      # One broken repository fails the update, and the packages may still be there to install.
+      quietly "${as_root[@]}" apt-get update || true
+      quietly "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y --no-install-recommends "$@"
+      ;;
+    brew) quietly brew install "$@" ;;
+    pacman) quietly pacman -S --needed --noconfirm "$@" ;;
+  esac
+}
+
+# Installs those of the packages that are missing. With no package manager, a failed build names them.
+need() {
+  local package missing=()
+  wanted_packages+=("$@")
   for package in "$@"; do
-    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] ||
-      missing+=("$package")
+    package=$(package_name "$package")
+    [[ ! $package ]] || is_installed "$package" || missing+=("$package")
   done
   ((${#missing[@]} > 0)) || return 0
 
-  say "Installing with apt-get: ${missing[*]}"
-  ((EUID == 0)) || as_root=(sudo)
-  # One broken repository fails the update, and the packages may still be there to install.
-  quietly "${as_root[@]}" apt-get update || true
-  quietly "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-    apt-get install -y --no-install-recommends "${missing[@]}" || {
-    say "Could not install them. As root, run: apt-get install ${missing[*]}"
+  say "Installing with $manager: ${missing[*]}"
+  install_packages "${missing[@]}" || {
+    say "Could not install them with $manager, which may need root: ${missing[*]}"
     exit 2
   }
 }
@@ -41,14 +91,16 @@ need() {
 # need_conda PREFIX PACKAGE... installs from conda-forge, unless PREFIX is there already.
 need_conda() {
   [[ ! -d $1 ]] || return 0
-  if ! command -v micromamba >/dev/null; then
+  if ! has micromamba; then
     say "This needs micromamba, which Debian does not package; install it first."
     return 1
   fi
   quietly micromamba create --yes --prefix "$1" --channel conda-forge "${@:2}"
 }
 
-need_program_packages() { need g++ make cmake pkg-config libcli11-dev libfmt-dev libgmp-dev libuv1-dev; }
+need_program_packages() {
+  need g++ make cmake pkg-config libcli11-dev libfmt-dev libgmp-dev libuv1-dev
+}
 
 need_test_packages() {
   need_program_packages
@@ -57,30 +109,34 @@ need_test_packages() {
 
 # build FOLDER TARGET [NAME=VALUE...] configures if a setting is new, and builds what has changed.
 build() {
-  local folder=$root/$1 target=$2 setting configured=yes
+  local folder=$root/$1 target=$2 setting options=() configured=yes
   shift 2
   [[ -f $folder/cmake_install.cmake ]] || configured=
   for setting in "$@"; do
+    options+=("-D$setting")
     [[ $configured && $(sed -n "s/^${setting%%=*}:[A-Z]*=//p" "$folder/CMakeCache.txt") == *"${setting#*=}" ]] ||
       configured=
   done
 
   if [[ ! $configured ]]; then
     say "Building in $folder"
-    quietly cmake -S "$root" -B "$folder" "${@/#/-D}" || {
+    quietly cmake -S "$root" -B "$folder" "${options[@]}" || {
       say "This needs a C++20 compiler, and these packages by their Debian names: ${wanted_packages[*]}"
       exit 2
     }
   fi
-  quietly cmake --build "$folder" --target "$target" --parallel "$(nproc)" || exit 2
+  quietly cmake --build "$folder" --target "$target" --parallel "$cores" || exit 2
 }
 
-# build_sanitized FOLDER SANITIZERS [NAME=VALUE...]
+# build_sanitized FOLDER TARGET SANITIZERS [NAME=VALUE...]
 build_sanitized() {
   need_test_packages
   need clang libclang-rt-dev
-  build "$1" all CMAKE_CXX_COMPILER=clang++ CMAKE_BUILD_TYPE=None KEYPAD_STATIC=OFF KEYPAD_WERROR=ON \
-    "CMAKE_CXX_FLAGS=-O1 -g1 -D_GLIBCXX_ASSERTIONS -fno-sanitize-recover=all -fsanitize=$2" "${@:3}"
+  build "$1" "$2" CMAKE_CXX_COMPILER=clang++ CMAKE_BUILD_TYPE=None KEYPAD_STATIC=OFF KEYPAD_WERROR=ON \
+    "CMAKE_CXX_FLAGS=-O1 -g1 -D_GLIBCXX_ASSERTIONS -fno-sanitize-recover=all -fsanitize=$3" "${@:4}"
 }
 
-run_tests() { ctest --test-dir "$root/$1" --parallel "$(nproc)" --output-on-failure --no-tests=error "${@:2}"; }
+run_tests() {
+  ctest --test-dir "$root/$1" --parallel "$cores" --output-on-failure --no-tests=error \
+    --timeout 600 "${@:2}"
+}

@@ -4,15 +4,16 @@ add_library(keypad STATIC os/extras_${keypad_extras}.cpp os/file_${keypad_system
             ${sources})
 add_library(keypad::keypad ALIAS keypad)
 
+set_property(TARGET keypad PROPERTY POSITION_INDEPENDENT_CODE ON)
 target_compile_features(keypad PUBLIC cxx_std_20)
 target_include_directories(keypad PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_include_directories(keypad PRIVATE .)
 target_compile_options(keypad PRIVATE
-  -ffunction-sections -fdata-sections
+  -ffunction-sections -fdata-sections $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>
   # The compiler fills the table of costs, which takes more steps than Clang allows by default.
-  $<$<CXX_COMPILER_ID:Clang>:-fconstexpr-steps=100000000>)
+  $<$<CXX_COMPILER_ID:Clang,AppleClang>:-fconstexpr-steps=100000000>)
 
 target_link_libraries(keypad
   PUBLIC PkgConfig::KEYPAD_GMP

@@ -17,7 +17,11 @@ target_compile_options(keypad-commands PRIVATE $<$<CONFIG:Release>:-O2>)
 
 add_executable(keypad-solve main.cpp)
 target_link_libraries(keypad-solve PRIVATE keypad-commands)
-target_link_options(keypad-solve PRIVATE LINKER:--gc-sections)
+target_link_options(keypad-solve PRIVATE LINKER:$<IF:$<PLATFORM_ID:Darwin>,-dead_strip,--gc-sections>)
 keypad_link_statically(keypad-solve)
 
-add_subdirectory(manuals)
+# The manuals are written by a program, which has to run here.
+if(NOT CMAKE_CROSSCOMPILING)
+  add_subdirectory(manuals)
+  add_dependencies(keypad-solve manuals)
+endif()

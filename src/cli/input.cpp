@@ -9,6 +9,7 @@
 #include "keypad/error.hpp"
 #include "keypad/read.hpp"
 #include "os/console.hpp"
+#include "os/path.hpp"
 
 namespace keypad::cli {
 namespace {
@@ -47,7 +48,7 @@ std::vector<std::string> input_paths(const Command& command, const Arguments& ar
 InputFile::InputFile(const std::string& path, Output* pending) try : File(path), pending_(pending) {
   progress::begin("reading");
 } catch (const Error& error) {
-  if (!is_present(path)) throw Error(error.what() + guess_at_missing(path));
+  if (!is_present(os::path_of(path))) throw Error(error.what() + guess_at_missing(path));
 }
 
 std::size_t InputFile::read(std::span<char> buffer) {

@@ -24,7 +24,7 @@ TestCase first_test(const Explanation& explanation, Robots meant, const MayShow&
                   in_totals ? mistaken.total(Puzzle::of(code)) : mistaken.presses(code)};
     if (const std::optional<unsigned> bits = explanation.wrap_bits) {
       test.wrong %= Integer(1) << *bits;
-      if (test.wrong >> (*bits - 1) != 0) continue;  // signed and unsigned types would differ
+      if ((test.wrong >> (*bits - 1)) != 0) continue;  // signed and unsigned types would differ
     }
     if (test.right != test.wrong && may_show(code, test.right)) return test;
   }

@@ -2,12 +2,14 @@
 
 #include <uv.h>
 
+#include <algorithm>
 #include <array>
 #include <list>
 #include <span>
 #include <system_error>
 
 #include "os/console.hpp"
+#include "os/path.hpp"
 #include "os/process_tree.hpp"
 
 namespace keypad::os {
@@ -217,10 +219,19 @@ Run Supervisor::run(const Launch& launch) {
 std::filesystem::path make_private_folder(const std::filesystem::path& pattern) {
   uv_fs_t request{};
   const int result = uv_fs_mkdtemp(nullptr, &request, pattern.string().c_str(), nullptr);
-  std::filesystem::path made = result == 0 ? request.path : "";
+  std::filesystem::path made = path_of(result == 0 ? request.path : "");
   uv_fs_req_cleanup(&request);
   checked(result);
   return made;
+}
+
+std::vector<std::filesystem::path> search_path(std::string_view list, char separator) {
+  std::vector<std::filesystem::path> folders;
+  for (std::size_t start = 0, end = 0; start <= list.size(); start = end + 1) {
+    end = std::min(list.find(separator, start), list.size());
+    folders.push_back(path_of(list.substr(start, end - start)));
+  }
+  return folders;
 }
 
 bool is_link(const std::filesystem::path& path) {

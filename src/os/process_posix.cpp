@@ -58,12 +58,10 @@ fs::path temporary_folder() {
 std::optional<fs::path> find_program(const Launch& launch) {
   const std::string& name = launch.command.front();
   const std::string folders = name.find('/') == std::string::npos ? environment("PATH") : "";
-  for (std::size_t start = 0; start <= folders.size();) {
-    const std::size_t end = std::min(folders.find(':', start), folders.size());
-    const fs::path path = launch.folder / folders.substr(start, end - start) / name;
+  for (const fs::path& folder : search_path(folders, ':')) {
+    const fs::path path = launch.folder / folder / name;
     std::error_code ignored;
     if (::access(path.c_str(), X_OK) == 0 && fs::is_regular_file(path, ignored)) return path;
-    start = end + 1;
   }
   return std::nullopt;
 }

@@ -1,6 +1,8 @@
 // What libuv leaves to each platform.
 #pragma once
 
+#include <filesystem>
+#include <string_view>
 #include <vector>
 
 namespace keypad::os {
@@ -16,5 +18,8 @@ std::vector<int> ending_signals();
 
 /// Whether `signal` can come from a faulty instruction, which a handler would only repeat.
 bool is_fault(int signal);
+
+/// The folders in a list such as `PATH`.
+std::vector<std::filesystem::path> search_path(std::string_view list, char separator);
 
 }  // namespace keypad::os

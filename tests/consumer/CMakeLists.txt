@@ -11,3 +11,7 @@ endif()
 
 add_executable(consumer main.cpp)
 target_link_libraries(consumer PRIVATE keypad::keypad)
+
+# The library must fit into a shared one too.
+add_library(shared-consumer SHARED main.cpp)
+target_link_libraries(shared-consumer PRIVATE keypad::keypad)

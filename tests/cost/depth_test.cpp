@@ -30,12 +30,12 @@ TEST_CASE("the reference figures") {
   const Tally example = read_tally(example_codes);
   CHECK(total(example, Robots{0}) == 25392);
   CHECK(total(example, part_1) == 126384);
-  CHECK(total(example, part_2) == 154115708116294);
+  CHECK(total(example, part_2) == 154115708116294_mpz);
   CHECK(decimal(total(example, Robots{38})) == "21530399490661510360");
   CHECK(decimal(total(example, Robots{100})) == "74425711583147290202965565912749543481189812");
-  CHECK(presses(Code::parse("029A"), part_2) == 82050061710);
-  CHECK(presses(Code::parse("333A"), part_2) == 35543035740);
-  CHECK(presses(Code::parse("707A"), part_2) == 116945893474);
+  CHECK(presses(Code::parse("029A"), part_2) == 82050061710_mpz);
+  CHECK(presses(Code::parse("333A"), part_2) == 35543035740_mpz);
+  CHECK(presses(Code::parse("707A"), part_2) == 116945893474_mpz);
   CHECK(abridged(presses(Code::parse("0A"), Robots{10240})) == "3225363...0697146 (4,054 digits)");
   CHECK(recurrence == Recurrence{1, 4, -1, -1, 6, -4, -3, 4, -3, -2});
 }
@@ -45,7 +45,7 @@ TEST_CASE("a million robots") {
   CHECK(decimal(sum).size() == 395'790);
   CHECK((decimal(sum) == sum.get_str()));
   CHECK(Integer(sum % 1'000'000'007) ==
-        oracle::total_modulo(oracle::example, 1'000'000, 1'000'000'007));
+        to_integer(oracle::total_modulo(oracle::example, 1'000'000, 1'000'000'007)));
 }
 
 TEST_CASE("every depth across the switches from table to steps to recurrence") {
@@ -92,10 +92,10 @@ TEST_CASE("the largest sums that machine words are trusted with") {
     tally.add_repeated(Code::parse(code), times);
   CHECK(tally.fits_words());
   CHECK(total(tally, Prices::deepest_table) ==
-        oracle::total(support::all_puzzle_codes(), 40) * times);
+        oracle::total(support::all_puzzle_codes(), 40) * to_integer(times));
   tally.add_repeated(Code::parse("999A"), ~Word{0});
-  CHECK(total(tally, part_1) == oracle::total(support::all_puzzle_codes(), 2) * times +
-                                    oracle::total({"999A"}, 2) * ~Word{0});
+  CHECK(total(tally, part_1) == oracle::total(support::all_puzzle_codes(), 2) * to_integer(times) +
+                                    oracle::total({"999A"}, 2) * to_integer(~Word{0}));
 }
 
 TEST_CASE("lists in any order, by either method, exact or modulo M") {
@@ -111,7 +111,8 @@ TEST_CASE("lists in any order, by either method, exact or modulo M") {
       for (std::size_t count = first; count <= last; ++count) counts.push_back(count);
       list += (entry > 0 ? "," : "") + std::to_string(first) + ".." + std::to_string(last);
     }
-    const Integer modulus = (Integer(random()) * random() >> random() % 130) + 1;
+    const Integer modulus =
+        (to_integer(random()) * to_integer(random()) >> static_cast<unsigned>(random() % 130)) + 1;
     const Method method = round % 2 == 0 ? Method::ordered : Method::search;
     const std::vector<Integer> exact = totals(tally, list, {method, {}, {}});
     const std::vector<Integer> residues = totals(tally, list, modulo(modulus, method));
@@ -142,8 +143,9 @@ TEST_CASE("vast robot counts modulo M") {
       residues.begin());
   REQUIRE(window_at(1 + period) == window_at(1));
 
-  const std::size_t same = Integer(((Integer(1) << 2024) - 1) % period).get_ui() + 1;
-  CHECK(totals(example, "2^2024", modulo(3))[0] == oracle::total_modulo(oracle::example, same, 3));
+  const std::size_t same = to_word(((Integer(1) << 2024) - 1) % to_integer(period)) + 1;
+  CHECK(totals(example, "2^2024", modulo(3))[0] ==
+        to_integer(oracle::total_modulo(oracle::example, same, 3)));
   CHECK(totals(example, "2^2024", modulo(1))[0] == 0);
 }
 
@@ -153,8 +155,9 @@ TEST_CASE("polynomials square as they do by hand") {
     Polynomial polynomial(10);
     for (Integer& coefficient : polynomial) {
       // All-ones and zero coefficients are the ones that stress the borrows between slots.
-      coefficient = (Integer(1) << 64 * (random() % (round % 50 == 0 ? 300 : 3))) - 1;
-      if (random() % 3 == 0) coefficient /= random() | 1U;
+      coefficient =
+          (Integer(1) << static_cast<unsigned>(64 * (random() % (round % 50 == 0 ? 300 : 3)))) - 1;
+      if (random() % 3 == 0) coefficient /= to_integer(random() | 1U);
       if (random() % 2 == 0) coefficient = -coefficient;
     }
     Polynomial expected(19);

@@ -82,7 +82,7 @@ std::vector<std::string> kinds(const Diagnosis& diagnosis) {
 }  // namespace
 
 TEST_CASE("the published wrong total is right-before-up on both pads") {
-  const Diagnosis diagnosis = diagnose_codes(oracle::example, 175396398527088, 25);
+  const Diagnosis diagnosis = diagnose_codes(oracle::example, 175396398527088_mpz, 25);
   CHECK(diagnosis.direction == Diagnosis::Direction::high);
   REQUIRE(diagnosis.explanations.size() == 1);
   CHECK(table_of(diagnosis.explanations[0]) == Table{{"dvA", ">^A"}, {"n29", ">^^A"}});
@@ -134,7 +134,7 @@ TEST_CASE("wrap-around, and the example in place of the input") {
   CHECK(first(low_half, 2).robots == part_2);
   CHECK(first(low_half - (Integer(1) << 32), 25).wrap_bits == 32U);
   CHECK(first(oracle::total(codes, 50) % (Integer(1) << 64), 50).wrap_bits == 64U);
-  CHECK(first(154115708116294, 25).example);
+  CHECK(first(154115708116294_mpz, 25).example);
   CHECK(first(126384, 2).example);
 }
 
@@ -257,7 +257,7 @@ TEST_CASE("without a robot count, both parts are tried") {
 
 TEST_CASE("the part meant is the one nearer by ratio") {
   const Tally tally = Puzzle::read(example_codes).tally;
-  CHECK(likely_robots(tally, 4'400'000'000) == part_1);
-  CHECK(likely_robots(tally, 4'420'000'000) == part_2);
+  CHECK(likely_robots(tally, 4400000000_mpz) == part_1);
+  CHECK(likely_robots(tally, 4420000000_mpz) == part_2);
   CHECK(likely_robots(tally, -5) == part_2);
 }

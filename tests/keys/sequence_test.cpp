@@ -54,7 +54,8 @@ std::string mutated(std::string keys, support::Random& random) {
 std::size_t first_long_move(const oracle::Outcome& outcome, std::size_t robots) {
   std::size_t move = 0;
   while (move < outcome.typed.size() &&
-         oracle::presses(outcome.typed.substr(0, move + 1), robots) == outcome.door_presses[move]) {
+         oracle::presses(outcome.typed.substr(0, move + 1), robots) ==
+             to_integer(outcome.door_presses[move])) {
     ++move;
   }
   return move;
@@ -64,7 +65,7 @@ void check_legal_verdict(const Verdict& verdict, const oracle::Outcome& outcome,
                          std::size_t robots) {
   CHECK(verdict.left_over ==
         verdict.presses - (outcome.typed.empty() ? 0 : outcome.door_presses.back()));
-  CHECK(verdict.fewest == oracle::presses(outcome.typed, robots));
+  CHECK(to_integer(verdict.fewest) == oracle::presses(outcome.typed, robots));
   const std::size_t move = first_long_move(outcome, robots);
   REQUIRE(verdict.waste.has_value() == (move < outcome.typed.size()));
   if (!verdict.waste) return;
@@ -106,7 +107,7 @@ TEST_CASE("every listed sequence is shortest, and replay accepts it") {
     const std::string code = support::random_code(random, 1 + round % 4);
     const std::string keys = any_sequence(code, robots, random);
     CAPTURE(code, robots);
-    CHECK(oracle::presses(code, robots) == keys.size());
+    CHECK(oracle::presses(code, robots) == to_integer(keys.size()));
     CHECK(oracle::simulate(keys, robots).typed == code);
     const Replayed replayed = replay(keys, robots, code, 1 + random() % 5000);
     CHECK(replayed.typed == code);

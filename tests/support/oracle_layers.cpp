@@ -74,7 +74,7 @@ std::uint64_t total_modulo(const std::vector<std::string>& codes, std::size_t ro
   constexpr std::array<std::int64_t, 10> published{-2, -3, 4, -3, -4, 6, -1, -1, 4, 1};
   std::array<std::int64_t, 10> window{};
   for (std::size_t i = 0; i < window.size(); ++i) {
-    window[i] = mpz_class(total(codes, i + 1) % prime).get_si();
+    window[i] = mpz_class(total(codes, i + 1) % static_cast<int>(prime)).get_si();
   }
   for (std::size_t first = 1; first < robots; ++first) {
     const std::int64_t next =

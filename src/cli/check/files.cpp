@@ -8,6 +8,7 @@
 #include "cli/input.hpp"
 #include "core/bytes.hpp"
 #include "core/text.hpp"
+#include "os/path.hpp"
 
 namespace keypad::cli {
 namespace {
@@ -43,7 +44,7 @@ void refuse_special(const fs::path& path) {
 fs::path with_ending(const fs::path& path, std::string_view old_ending,
                      std::string_view new_ending) {
   const std::string text = path.string();
-  return text.substr(0, text.size() - old_ending.size()).append(new_ending);
+  return os::path_of(text.substr(0, text.size() - old_ending.size()).append(new_ending));
 }
 
 /// The inputs that a file would hold the answers for, the usual one first. None for any other file.
@@ -153,7 +154,8 @@ std::vector<CheckedInput> find_checked_inputs(const std::vector<std::string>& pa
     if (seen.insert(fs::absolute(found.input).lexically_normal()).second)
       inputs.push_back(std::move(found));
   };
-  for (const fs::path path : paths) {
+  for (const std::string& name : paths) {
+    const fs::path path = os::path_of(name);
     if (type_of(path) != fs::file_type::directory) {
       add(named_input(path));
       continue;

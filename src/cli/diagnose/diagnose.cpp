@@ -12,6 +12,7 @@
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "keypad/solve.hpp"
+#include "os/path.hpp"
 
 namespace keypad::cli {
 namespace {
@@ -52,10 +53,13 @@ Integer parse_answer(std::string_view given) {
          (is_negative ? -1 : 1);
 }
 
+bool are_codes(const std::vector<std::string>& operands) {
+  return !is_present(os::path_of(operands[0])) && looks_like_codes(operands[0]);
+}
+
 Puzzle puzzle_from(const Arguments& arguments) {
   const std::vector<std::string> operands = input_paths(diagnose_command, arguments);
-  if (!is_present(operands[0]) && looks_like_codes(operands[0]))
-    return Puzzle::read(fmt::format("{}", fmt::join(operands, " ")));
+  if (are_codes(operands)) return Puzzle::read(fmt::format("{}", fmt::join(operands, " ")));
   if (operands.size() > 1)
     throw Error("unexpected argument " + quote(operands[1]) +
                 "; diagnose takes one file, or codes");
@@ -127,7 +131,7 @@ Report report_on(const Arguments& arguments) {
     return diagnose_total(puzzle_from(arguments), answer, robots);
   }
   const std::vector<std::string> operands = input_paths(diagnose_command, arguments);
-  if (operands.size() > 1 || (!is_present(operands[0]) && looks_like_codes(operands[0]))) {
+  if (operands.size() > 1 || are_codes(operands)) {
     const std::string text = fmt::format("{}", fmt::join(operands, " "));
     Cursor cursor(text, "<arguments>");
     return diagnose_claims(read_claims(cursor, robots));

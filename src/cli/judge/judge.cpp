@@ -6,6 +6,7 @@
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "keypad/solve.hpp"
+#include "os/path.hpp"
 
 namespace keypad::cli {
 namespace {
@@ -39,7 +40,7 @@ Brief brief_from(const Arguments& arguments) {
   if (arguments.has(timeout_option))
     brief.timeout = Seconds(positive_amount(arguments, timeout_option, longest_timeout, 0));
   if (const auto given = arguments.value(input_path_option)) {
-    const fs::path path = (brief.project.here / *given).lexically_normal();
+    const fs::path path = (brief.project.here / os::path_of(*given)).lexically_normal();
     std::error_code ignored;
     if (!brief.project.holds(path) || !path.has_filename() || fs::is_directory(path, ignored)) {
       throw Error("--input-path: " + quote(*given) + " must name a file inside the project, " +

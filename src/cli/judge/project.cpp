@@ -9,6 +9,7 @@
 #include "cli/input.hpp"
 #include "core/text.hpp"
 #include "keypad/error.hpp"
+#include "os/path.hpp"
 
 namespace keypad::cli {
 namespace {
@@ -41,7 +42,7 @@ class Copier {
   /// What an argument should be in the copy. Only a path to something of the user's changes.
   std::string redirected(const std::string& argument, bool is_program) {
     std::error_code error;
-    const fs::path given = argument;
+    const fs::path given = os::path_of(argument);
     if (argument.empty() || (is_program && !given.has_parent_path())) return argument;
     fs::path path = tidy(project_.here / given);
     // The project may have another name: through a link, or in other capitals.
@@ -171,7 +172,7 @@ Project Project::find(const std::optional<std::string_view>& named) {
   const fs::path here = fs::canonical(fs::current_path());
   if (named) {
     std::error_code error;
-    Project project{fs::canonical(*named, error), here};
+    Project project{fs::canonical(os::path_of(*named), error), here};
     if (!fs::is_directory(project.root, error))
       throw Error("--project: " + quote(*named) + " is not a folder");
     if (!project.holds(here)) project.here = project.root;
@@ -204,7 +205,8 @@ ProjectCopy copy_project(const Project& project, std::vector<std::string> comman
   for (std::string& argument : copy.command) {
     // The path may be the value in `--output=PATH`.
     const bool is_program = &argument == copy.command.data();
-    const std::size_t start = is_program || is_present(argument) ? 0 : argument.find('=') + 1;
+    const std::size_t start =
+        is_program || is_present(os::path_of(argument)) ? 0 : argument.find('=') + 1;
     argument = argument.substr(0, start) + copier.redirected(argument.substr(start), is_program);
   }
   copier.run(now_and_then);

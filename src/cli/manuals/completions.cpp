@@ -6,10 +6,14 @@
 namespace keypad::cli {
 namespace {
 
+using Kind = Operands::Kind;
+
 /// "ordered search", or nothing for an option that takes free text.
 std::string choices(const Option& option) {
   return option.value.find('|') == std::string_view::npos ? "" : replaced(option.value, "|", " ");
 }
+
+bool takes_a_path(const Option& option) { return option.value == "DIR" || option.value == "REL"; }
 
 std::string subcommand_names() {
   std::string names;
@@ -37,25 +41,32 @@ std::string bash_completion() {
     for (const Option& option : all_options(*command)) {
       names.append(option.name).append(" ");
       if (option.value.empty()) continue;
-      values += fmt::format("      [[ $previous == {} ]] && words='{}' && paths=\n", option.name,
-                            choices(option));
+      values += fmt::format("      [[ $previous == {} ]] && words='{}' actions={}\n", option.name,
+                            choices(option), takes_a_path(option) ? "-f" : "");
     }
-    cases += fmt::format("    {})\n      [[ $current == -* ]] && words='{}'\n{}{}      ;;\n",
-                         case_label(*command), names, values,
-                         command->operands.kind == Operands::Kind::code ? "      paths=\n" : "");
+    const Kind kind = command->operands.kind;
+    cases += fmt::format(
+        "    {})\n      actions={}\n      [[ $current == -* ]] && words='{}'\n{}{}      ;;\n",
+        case_label(*command), kind == Kind::paths ? "-f" : "", names, values,
+        kind != Kind::command
+            ? ""
+            : "      [[ \" ${COMP_WORDS[*]:0:COMP_CWORD} \" == *' -- '* ]] && words='' actions=-f\n"
+              "      [[ $previous == -- ]] && actions=-c\n");
   }
+  // It keeps to bash 3.2, which macOS has.
   return fmt::format(R"(_keypad_solve() {{
-  local current=$2 previous=$3 words='' paths=yes
+  local current=$2 previous=$3 words='' actions='' match
+  # bash cuts --method=s into three words.
+  [[ $previous == = ]] && previous=${{COMP_WORDS[COMP_CWORD - 2]}}
   ((COMP_CWORD == 1)) && words='{}'
   case ${{COMP_WORDS[1]}} in
 {}  esac
-  [[ $paths ]] || compopt +o default 2>/dev/null
-  mapfile -t COMPREPLY < <(
-    compgen -W "$words" -- "$current"
-    ((COMP_CWORD == 1)) && compgen -f -- "$current"
-  )
+  COMPREPLY=()
+  while IFS= read -r match; do
+    COMPREPLY+=("$match")
+  done < <(compgen ${{actions:+"$actions"}} -W "$words" -- "$current")
 }}
-complete -o default -o filenames -F _keypad_solve keypad-solve
+complete -o filenames -F _keypad_solve keypad-solve
 )",
                      subcommand_names(), cases);
 }
@@ -63,15 +74,25 @@ complete -o default -o filenames -F _keypad_solve keypad-solve
 std::string zsh_completion() {
   std::string cases;
   for (const Command* const command : every_command()) {
-    cases += fmt::format("  {})\n    {}_arguments -S", case_label(*command),
-                         command->name.empty() ? "" : "shift words; ((CURRENT--))\n    ");
+    const Kind kind = command->operands.kind;
+    cases += fmt::format("  {})\n", case_label(*command));
+    if (!command->name.empty()) cases += "    shift words; ((CURRENT--))\n";
+    if (kind == Kind::command) {
+      cases +=
+          "    local dashes=${words[(i)--]}\n"
+          "    if ((dashes < CURRENT)); then shift $dashes words; ((CURRENT -= dashes)); _normal; "
+          "return; fi\n";
+    }
+    cases += "    _arguments -S";
     for (const Option& option : all_options(*command)) {
       const std::string value =
-          option.value.empty() ? "" : fmt::format(":value:({})", choices(option));
-      cases +=
-          " \\\n      " + single_quoted(fmt::format("{}[{}]{}", option.name, option.help, value));
+          takes_a_path(option) ? ":path:_files" : fmt::format(":value:({})", choices(option));
+      cases += " \\\n      " +
+               single_quoted(option.value.empty()
+                                 ? fmt::format("{}[{}]", option.name, option.help)
+                                 : fmt::format("{}=[{}]{}", option.name, option.help, value));
     }
-    cases += command->operands.kind == Operands::Kind::code ? " ':code:'" : " '*:file:_files'";
+    cases += kind == Kind::paths ? " '*:file:_files'" : kind == Kind::code ? " '*:code: '" : "";
     cases += "\n    ;;\n";
   }
   return fmt::format(
@@ -89,10 +110,20 @@ std::string fish_completion() {
       text += fmt::format("complete -c keypad-solve -n __fish_is_first_arg -a {} -d {}\n",
                           command->name, single_quoted(command->summary));
     }
+    if (command->operands.kind != Kind::paths)
+      text += fmt::format("complete -c keypad-solve -n '{}' -f\n", condition);
+    if (command->operands.kind == Kind::command) {
+      text += fmt::format(
+          "complete -c keypad-solve -n '{}; and contains -- -- (commandline -opc)' "
+          "-a '(complete -C (string replace -r -- \"^.*? -- +\" \"\" (commandline -cp)))'\n",
+          condition);
+    }
     for (const Option& option : all_options(*command)) {
+      const std::string value =
+          takes_a_path(option) ? " -r -F" : " -x -a '" + choices(option) + '\'';
       text += fmt::format("complete -c keypad-solve -n '{}' -l {} -d {}{}\n", condition,
                           option.name.substr(2), single_quoted(option.help),
-                          option.value.empty() ? "" : " -x -a '" + choices(option) + '\'');
+                          option.value.empty() ? "" : value);
     }
   }
   return text;

@@ -15,7 +15,7 @@ std::vector<const Command*> every_command() {
 int main() try {
   using namespace keypad::cli;
   const auto write = [](const char* name, const std::string& text) {
-    return (std::ofstream(name) << text).flush().good();
+    return (std::ofstream(name, std::ios::binary) << text).flush().good();
   };
   const bool written =
       write("keypad-solve.1", man_page()) && write("keypad-solve.bash", bash_completion()) &&

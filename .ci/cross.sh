@@ -1,0 +1,107 @@
+# shellcheck shell=bash
+# Builds the project for another platform, with libraries made from Debian's packages.
+
+: "${root:?}" "${cores:?}" # from scripts/common.sh
+sources=$root/build-sources
+
+# private_apt ARCHITECTURE ARGUMENT... is apt-get with lists of its own, which include sources.
+private_apt() {
+  local state=$sources/apt-$1
+  local options=(-o "Dir::Etc::SourceList=$state/sources.list" -o Dir::Etc::SourceParts=-
+    -o "Dir::State::Lists=$state/lists" -o "Dir::Cache=$state" -o "APT::Architecture=$1"
+    -o "APT::Architectures=$1" -o APT::Sandbox::User="$(id -un)")
+  if [[ ! -f $state/updated ]]; then
+    mkdir -p "$state/lists/partial"
+    # shellcheck disable=SC2016 # apt expands these
+    apt-get indextargets --format '$(REPO_URI) $(RELEASE) $(COMPONENT)' 'Origin: Debian' \
+      'Identifier: Packages' | sort -u | sed 's/.*/deb &\ndeb-src &/' >"$state/sources.list"
+    quietly apt-get "${options[@]}" update
+    touch "$state/updated"
+  fi
+  quietly apt-get "${options[@]}" "${@:2}"
+}
+
+# Unpacks a source package as $sources/NAME.
+unpack_source() (
+  [[ ! -d $sources/$1 ]] || exit 0
+  need dpkg-dev
+  mkdir -p "$sources/download-$1"
+  cd "$sources/download-$1" || exit
+  private_apt "$(dpkg --print-architecture)" source "$1"
+  mv "$1"-*/ "$sources/$1"
+)
+
+# The functions below work for the platform that was named last.
+# platform FOLDER CMAKE_SYSTEM TRIPLE C_COMPILER CXX_COMPILER ARCHIVER
+platform() {
+  folder=$1 triple=$3 prefix=$root/$1/libraries
+  tools=("CC=$4" "CXX=$5" "AR=$6" "RANLIB=${6%ar}ranlib")
+  toolchain=("CMAKE_SYSTEM_NAME=$2" "CMAKE_SYSTEM_PROCESSOR=${3%%-*}" "CMAKE_C_COMPILER=$4"
+    "CMAKE_CXX_COMPILER=$5" "CMAKE_AR=$(command -v "$6")"
+    "CMAKE_RANLIB=$(command -v "${6%ar}ranlib")")
+  mkdir -p "$prefix"
+}
+
+# zig_platform FOLDER CMAKE_SYSTEM TRIPLE ZIG_TARGET. Zig brings Clang, libc++ and Apple's headers.
+zig_platform() {
+  local zig=$sources/zig/bin/zig bin=$root/$1/zig tool
+  need_conda "$sources/zig" zig
+  mkdir -p "$bin"
+  for tool in "cc -target $4" "c++ -target $4" ar ranlib; do
+    printf '#!/bin/sh\nexec "%s" %s "$@"\n' "$zig" "$tool" >"$bin/${tool%% *}"
+  done
+  chmod +x "$bin"/*
+  platform "$1" "$2" "$3" "$bin/cc" "$bin/c++" "$bin/ar"
+}
+
+make_gmp() (
+  [[ ! -f $prefix/lib/pkgconfig/gmpxx.pc ]] || exit 0
+  need m4
+  unpack_source gmp
+  # Debian leaves the manual out, and configure still looks for its makefile.
+  mkdir -p "$sources/gmp/doc" "$prefix/build-gmp"
+  echo 'all install:' >"$sources/gmp/doc/Makefile.in"
+  cd "$prefix/build-gmp" || exit
+  quietly "$sources/gmp/configure" --host "$triple" --prefix "$prefix" --enable-cxx \
+    --disable-shared "${tools[@]}" CC_FOR_BUILD=cc "$@"
+  # Debian's patches would otherwise make it run autotools again.
+  quietly make --jobs "$cores" install ACLOCAL=: AUTOCONF=: AUTOHEADER=: AUTOMAKE=:
+)
+
+make_libuv() {
+  [[ ! -f $prefix/lib/pkgconfig/libuv.pc ]] || return 0
+  unpack_source libuv1
+  quietly cmake -S "$sources/libuv1" -B "$prefix/build-libuv" "${toolchain[@]/#/-D}" \
+    -DCMAKE_BUILD_TYPE=Release -DBUILD_TESTING=OFF
+  quietly cmake --build "$prefix/build-libuv" --target uv_a --parallel "$cores"
+  mkdir -p "$prefix/lib/pkgconfig"
+  cp -r "$sources/libuv1/include" "$prefix"
+  cp "$prefix/build-libuv/libuv_a.a" "$prefix/lib/libuv.a"
+  sed "s|^prefix=.*|prefix=$prefix|; s|^libdir=.*|libdir=$prefix/lib|; s|-luv_a|-luv|
+       s|^includedir=.*|includedir=$prefix/include|" \
+    "$prefix/build-libuv/libuv-static.pc" >"$prefix/lib/pkgconfig/libuv.pc"
+}
+
+# Unpacks Debian's builds of libraries for another architecture.
+unpack_libraries() (
+  [[ ! -d $prefix/usr/lib/$triple ]] || exit 0
+  cd "$prefix" || exit
+  private_apt "$1" download "${@:2}"
+  for package in ./*.deb; do dpkg-deb --extract "$package" .; done
+  cp -r "usr/include/$triple/." usr/include
+)
+
+# cross_build TARGET [NAME=VALUE...]
+cross_build() {
+  need_test_packages
+  # The header-only libraries are copied, since /usr/include holds this machine's C library too.
+  [[ -d $prefix/usr/include/fmt ]] ||
+    dpkg-query --listfiles libcli11-dev libfmt-dev libfmt9 catch2 nlohmann-json3-dev |
+    grep -E '^/usr/(include|lib|share/cmake)/' | tar -c --no-recursion -P -T - | tar -x -C "$prefix" 2>/dev/null
+  local package folders=()
+  for package in CLI11 Catch2 fmt nlohmann_json; do
+    folders+=("${package}_DIR=$(find "$prefix/usr" -path "*/cmake/$package")")
+  done
+  PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig:$prefix/usr/lib/$triple/pkgconfig \
+    build "$folder" "$1" "${toolchain[@]}" "${folders[@]}" KEYPAD_WERROR=ON "${@:2}"
+}
