@@ -24,15 +24,47 @@ void bench_debugging(Harness& harness) {
          0.1});
   }
 
+  std::string table;
+  for (const std::string& code : support::all_puzzle_codes())
+    table += code + ": " + oracle::presses(code, 24).get_str() + '\n';
+  const std::string pasted = harness.sandbox.write("table.txt", table);
+  harness.verify("keypad-solve diagnose table.txt | grep -m 1 -o 'runs [0-9]*'", "runs 24\n");
+  harness.race({"diagnose, the presses for 1,000 codes",
+                timer(Process{{program, "diagnose", pasted}}),
+                "",
+                {},
+                {}});
+
   constexpr int runs = 200;
-  harness.verify("keypad-solve judge -- keypad-solve",
-                 "All 200 inputs passed, covering all 1,000 codes.\n");
+  const std::string judge = "keypad-solve judge -- keypad-solve";
+  harness.verify(judge + " {} | head -c 5", "RIGHT");
   const Timer overhead = [&] {
-    double seconds = Process{{program, "judge", "--", program}}.seconds();
-    for (int run = 0; run < runs; ++run) seconds -= Process{{program}, file}.seconds();
+    double seconds = Process{{program, "judge", "--", program, "{}"}}.seconds();
+    for (int run = 0; run < runs; ++run) seconds -= Process{{program, file}}.seconds();
     return seconds / runs;
   };
   harness.race({"judge, its own time for each run", overhead, "", {}, 1e-3});
+  harness.verify(judge + " {} --robots 2,24 | grep -o 'runs [0-9]*'", "runs 24\n");
+  harness.race({"judge, measuring a wrong solver",
+                timer(Process{{program, "judge", "--", program, "{}", "--robots", "2,24"}}),
+                "",
+                {},
+                {}});
+
+  for (int i = 0; i < 5000; ++i) {
+    const std::string name =
+        "project/" + std::to_string(100 + i / 50) + '/' + std::to_string(i / 2);
+    harness.sandbox.write(name + (i % 2 == 0 ? ".txt" : ".answers"),
+                          i % 2 == 0 ? "029A\n" : "2: 1972\n");
+  }
+  const std::string project = harness.sandbox.path("project");
+  harness.verify("keypad-solve check project | tail -n 1", "2500 passed, 0 failed\n");
+  harness.race({"check, 2,500 inputs", timer(Process{{program, "check", project}}), "", {}, {}});
+  harness.race({"judge, copying and removing 5,000 files",
+                timer(Process{{program, "judge", "--project", project, "--", "true"}}),
+                "",
+                {},
+                1});
 }
 
 }  // namespace bench

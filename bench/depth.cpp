@@ -27,9 +27,15 @@ void bench_depth(Harness& harness) {
     const std::string count = std::to_string(robots);
     const std::string digits =
         verify_total(harness.sandbox.run("keypad-solve five.txt --robots " + count).out, robots);
-    harness.race({keypad::with_commas(robots) + " robots",
-                  timer(Process{{program, file, "--robots", count}}), "GMP power",
-                  timer(Process{{KEYPAD_BINARY_DIR "/bench-gmp-power", digits}}), 3});
+    const auto race = [&](const std::string& work, const std::string& prefix, double target) {
+      harness.race({keypad::with_commas(robots) + work,
+                    timer(shell("exec " + prefix + program + ' ' + file + " --robots " + count)),
+                    "GMP power",
+                    timer(shell("exec " + prefix + KEYPAD_BINARY_DIR "/bench-gmp-power " + digits)),
+                    target});
+    };
+    race(" robots", "", 1.5);
+    race(" robots, one core", "taskset -c 0 ", 2.5);
   }
 
   harness.measure_memory("100,000,000 robots",

@@ -56,8 +56,8 @@ void print_row(std::string_view work, std::string_view ours, std::string_view ba
 }  // namespace
 
 double Process::seconds() const {
-  std::vector<char*> arguments(words.size() + 1);
-  std::ranges::transform(words, arguments.begin(),
+  std::vector<char*> arguments(command.size() + 1);
+  std::ranges::transform(command, arguments.begin(),
                          [](const std::string& word) { return const_cast<char*>(word.c_str()); });
   posix_spawn_file_actions_t actions{};
   ::posix_spawn_file_actions_init(&actions);
@@ -72,7 +72,8 @@ double Process::seconds() const {
   });
   ::posix_spawn_file_actions_destroy(&actions);
   // Status 1 is how diagnose says that an answer is wrong.
-  if (!WIFEXITED(status) || WEXITSTATUS(status) > 1) throw std::runtime_error(words[0] + " failed");
+  if (!WIFEXITED(status) || WEXITSTATUS(status) > 1)
+    throw std::runtime_error(command[0] + " failed");
   return taken;
 }
 
@@ -128,6 +129,15 @@ void Harness::measure_memory(const std::string& work, const std::string& script,
             fmt::format("{:g} MiB: {}", target_mib, judge(mib, target_mib)), "");
 }
 
+void Harness::report_rate(const std::string& work, int count, int rounds, double target,
+                          bool is_least) {
+  const double percent = 100.0 * count / rounds;
+  print_row(
+      work, fmt::format("{:.1f}%", percent), fmt::format("{} of {}", count, rounds), "",
+      fmt::format("{:g}%: {}", target, is_least ? judge(target, percent) : judge(percent, target)),
+      "");
+}
+
 void Harness::verify(const std::string& script, const std::string& expected) const {
   const support::Result result = sandbox.run(script);
   if (result.out != expected) {
@@ -137,18 +147,19 @@ void Harness::verify(const std::string& script, const std::string& expected) con
   }
 }
 
-Race Harness::with_peer(Race race, const std::string& input, const std::string& expected) const {
-  if (peer.empty()) return race;
+Race Harness::with_peer(Race race, const std::vector<std::string>& command,
+                        const std::string& input, const std::string& expected) const {
+  if (command.empty()) return race;
   Process recorded = shell(R"("$@" >"$0")");
-  recorded.words.push_back(sandbox.path("peer.out"));
-  recorded.words.insert(recorded.words.end(), peer.begin(), peer.end());
+  recorded.command.push_back(sandbox.path("peer.out"));
+  recorded.command.insert(recorded.command.end(), command.begin(), command.end());
   recorded.input = input;
   recorded.seconds();
   const std::string part_2 = expected.substr(expected.find('\n') + 1);
   if (support::read_file(sandbox.path("peer.out")).find(part_2) == std::string::npos) {
     race.peer_remark = ", wrong total";
   }
-  race.peer = timer(Process{peer, input});
+  race.peer = timer(Process{command, input});
   return race;
 }
 

@@ -12,7 +12,7 @@ namespace bench {
 
 /// A whole process. Its output goes to /dev/null while it is timed.
 struct Process {
-  std::vector<std::string> words;
+  std::vector<std::string> command;
   std::string input = "/dev/null";
 
   double seconds() const;
@@ -51,7 +51,11 @@ class Harness {
   void verify(const std::string& script, const std::string& expected) const;
 
   /// Enters the peer, if there is one, with `input` on its standard input.
-  Race with_peer(Race race, const std::string& input, const std::string& expected) const;
+  Race with_peer(Race race, const std::vector<std::string>& command, const std::string& input,
+                 const std::string& expected) const;
+
+  /// A share of some rounds, beside the least or the most that it should be.
+  void report_rate(const std::string& work, int count, int rounds, double target, bool is_least);
 
   int misses() const { return misses_; }
 
@@ -66,6 +70,7 @@ void bench_size(Harness& harness);
 void bench_depth(Harness& harness);
 void bench_keys(Harness& harness);
 void bench_debugging(Harness& harness);
+void bench_accuracy(Harness& harness);
 
 inline const std::string program = KEYPAD_BINARY_DIR "/keypad-solve";
 

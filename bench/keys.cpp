@@ -1,3 +1,5 @@
+#include <map>
+
 #include "harness.hpp"
 #include "support/oracle.hpp"
 #include "support/random_codes.hpp"
@@ -33,13 +35,26 @@ void bench_keys(Harness& harness) {
                 timer(shell(cat + "wc -w")), 1});
   harness.measure_memory("replay, 18 robots", "bench-peak-memory " + replay + " keys.txt", 16);
 
-  harness.verify("yes \"" + code + ": $(" + keys(2) + ")\" | head -n 300000 >keys.txt; " +
-                     "keypad-solve replay keys.txt | grep -c 'Legal and shortest'",
-                 "300000\n");
-  harness.race({"replay, 300,000 short sequences",
-                timer(Process{{program, "replay", file}}),
+  std::map<std::string, std::string> lines;
+  std::string pasted;
+  for (const std::string& each : support::random_codes(random, 300'000)) {
+    std::string& line = lines[each];
+    if (line.empty()) line = each + ": " + harness.sandbox.run("keypad-solve keys " + each).out;
+    pasted += line;
+  }
+  harness.sandbox.write("keys.txt", pasted);
+  harness.verify("keypad-solve replay keys.txt | grep -c 'Legal and shortest'", "300000\n");
+  harness.race({"replay, 300,000 short sequences", timer(Process{{program, "replay", file}}),
+                "wc -w", timer(Process{{"wc", "-w", file}}), 1.5});
+
+  harness.verify(
+      R"(head -n 50000 keys.txt | sed 's/v<<A/<<vA/' >faulty.txt; keypad-solve replay faulty.txt | grep -c '^Line')",
+      "50000\n");
+  const std::string faulty = harness.sandbox.path("faulty.txt");
+  harness.race({"replay, 50,000 faulty sequences",
+                timer(Process{{program, "replay", faulty}}),
                 "wc -w",
-                timer(Process{{"wc", "-w", file}}),
+                timer(Process{{"wc", "-w", faulty}}),
                 {}});
 }
 

@@ -5,11 +5,9 @@
 
 int main(int argc, char** argv) try {
   const std::vector<std::pair<std::string, void (*)(bench::Harness&)>> groups{
-      {"start-up", bench::bench_start_up},
-      {"size", bench::bench_size},
-      {"depth", bench::bench_depth},
-      {"keys", bench::bench_keys},
-      {"debugging", bench::bench_debugging}};
+      {"start-up", bench::bench_start_up},   {"size", bench::bench_size},
+      {"depth", bench::bench_depth},         {"keys", bench::bench_keys},
+      {"debugging", bench::bench_debugging}, {"accuracy", bench::bench_accuracy}};
 
   bench::Harness harness;
   std::string only;

@@ -41,8 +41,9 @@ void bench_file_and_pipe(Harness& harness, const std::string& work, const Input&
   harness.verify("keypad-solve large.txt", input.expected);
   const Race from_file{work + ", file", timer(Process{{program, input.path}}), wc,
                        timer(Process{{"wc", counting, input.path}}), target};
-  harness.race(peer_can_read ? harness.with_peer(from_file, input.path, input.expected)
-                             : from_file);
+  harness.race(peer_can_read
+                   ? harness.with_peer(from_file, harness.peer, input.path, input.expected)
+                   : from_file);
 
   harness.verify("cat large.txt | keypad-solve", input.expected);
   const std::string cat = "cat " + input.path + " | ";
@@ -81,15 +82,29 @@ void bench_rows(Harness& harness) {
                 {}});
 }
 
-/// Only three-digit codes have their rows cached, so this is the table's slow case.
-void bench_uncached_rows(Harness& harness) {
+void bench_mixed_rows(Harness& harness) {
   const Input input = generate(harness, 2, 1, 12, {"\n"});
   harness.verify("keypad-solve large.txt --per-code | tail -n 2", input.expected);
-  harness.race({"--per-code, 2 million mixed codes",
-                timer(Process{{program, input.path, "--per-code", "--robots", "25"}}),
-                "cat -n",
-                timer(Process{{"cat", "-n", input.path}}),
-                {}});
+  for (const auto& [robots, target] : {std::pair<std::string, double>{"25", 3}, {"100", 12}}) {
+    harness.race({"--per-code, 2 million mixed codes, " + robots + " robots",
+                  timer(Process{{program, input.path, "--per-code", "--robots", robots}}), "cat -n",
+                  timer(Process{{"cat", "-n", input.path}}), target});
+  }
+}
+
+void bench_other_forms(Harness& harness) {
+  const std::string plain = harness.sandbox.path("plain.txt");
+  const Input input = generate(harness, 50, 3, 3, {"\n"});
+  std::filesystem::rename(input.path, plain);
+  for (const auto& [form, filter] : {std::pair<std::string, std::string>{"in lower case", "tr A a"},
+                                     {"with commas", "tr '\\n' ,"},
+                                     {"with spaces", "tr '\\n' ' '"}}) {
+    harness.verify(filter + " <plain.txt >large.txt; sync large.txt; keypad-solve large.txt",
+                   input.expected);
+    harness.race({"50 million codes " + form, timer(Process{{program, input.path}}), "plain lines",
+                  timer(Process{{program, plain}}), 4});
+  }
+  std::filesystem::remove(plain);
 }
 
 void bench_long_code(Harness& harness) {
@@ -102,6 +117,16 @@ void bench_long_code(Harness& harness) {
   };
   harness.race(
       {"One code of 1,000,000 digits", solving(1'000'000), "100,000 digits", solving(100'000), 20});
+
+  const std::string code = support::read_file(harness.sandbox.path("1000000"));
+  harness.verify("keypad-solve 1000000 --mod 7 --robots 0..1000 | tail -n 1",
+                 mpz_class(oracle::total({code}, 1000) % 7).get_str() + '\n');
+  const auto modulo_7 = [&](const char* robots) {
+    return timer(
+        Process{{program, harness.sandbox.path("1000000"), "--mod", "7", "--robots", robots}});
+  };
+  harness.race({"The same, --mod 7 --robots 0..1000", modulo_7("0..1000"), "one count",
+                modulo_7("1000"), 2});
 }
 
 }  // namespace
@@ -115,7 +140,8 @@ void bench_size(Harness& harness) {
                       generate(harness, 10, 1, 12, {"\n", "\r\n", " ", "\t", ",", ", ", ";"}), "-w",
                       0.6, false);
   bench_rows(harness);
-  bench_uncached_rows(harness);
+  bench_other_forms(harness);
+  bench_mixed_rows(harness);
   bench_long_code(harness);
 }
 

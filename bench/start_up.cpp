@@ -11,15 +11,30 @@ void bench_start_up(Harness& harness) {
   const std::vector<std::string> codes = support::random_codes(random, 5);
   const std::string file = harness.sandbox.write("five.txt", support::lines_of(codes));
   const std::string expected = both_parts(codes);
-  const Timer empty = timer(Process{{KEYPAD_BINARY_DIR "/bench-empty"}});
 
-  harness.verify("keypad-solve five.txt", expected);
-  harness.race(harness.with_peer(
-      {"Five codes, from a file", timer(Process{{program, file}}), "empty program", empty, 1.5},
-      file, expected));
-  harness.verify("keypad-solve --robots 2,25 <five.txt", expected);
-  harness.race({"Five codes, from stdin, with --robots",
-                timer(Process{{program, "--robots", "2,25"}, file}), "empty program", empty, 1.5});
+  // How a program's file was written decides how it sits in the page cache, and so how it starts.
+  for (const auto& [how, command, target] :
+       {std::tuple{"freshly copied", "cp \"$0\" \"$1\"", 1.2},
+        {"written 4 KiB at a time", "dd if=\"$0\" of=\"$1\" bs=4096 status=none; chmod +x \"$1\"",
+         1.3}}) {
+    const auto installed = [&, write = command](const std::string& source,
+                                                const std::string& name) {
+      std::string path = harness.sandbox.path(name);
+      std::filesystem::remove(path);
+      Process{{"sh", "-c", write, source, path}}.seconds();
+      return path;
+    };
+    const std::string ours = installed(program, "ours");
+    const Timer empty = timer(Process{{installed(KEYPAD_BINARY_DIR "/bench-empty", "empty")}});
+    std::vector<std::string> peer = harness.peer;
+    if (!peer.empty()) peer[0] = installed(peer[0], "peer");
+
+    harness.verify("./ours --robots 25 <five.txt", expected.substr(expected.find('\n') + 1));
+    harness.race(harness.with_peer(
+        {std::string("Five codes, ") + how, timer(Process{{ours, "--robots", "25"}, file}),
+         "empty program", empty, target},
+        peer, file, expected));
+  }
 
   const std::string text = support::lines_of(oracle::example);
   const mpz_class part_1 = oracle::total(oracle::example, 2);

@@ -72,7 +72,7 @@ expect 0 'v<<A' eval 'keypad keys 029A --robots 25 --force | head -c 4'
 cd project
 printf '140A\r\n671A\r\n382A\r\n907A\r\n259A' >'my entrée.txt'
 before=$(cksum ./*)
-expect 0 'swapped in my entrée.txt' keypad judge -- ./solver needs-crlf 'my ввод.txt'
+expect 0 'swapped in my entrée.txt' keypad judge -- ./solver needs-crlf 'my entrée.txt'
 expect 1 'written to é' keypad judge --project ../../größe\ 日本/project --input-path é -- ./solver one-short é
 expect 1 'runs 24 robots' keypad judge -- ./solver one-short {}
 expect 1 '"verdict":"wrong"' keypad judge --json -- ./solver one-short

@@ -40,7 +40,7 @@ class Solver {
   const std::optional<Modulus>& modulus() const { return settings_.modulus; }
 
   /// Gives each total, with its index, in the list's order and as soon as it is known.
-  void for_each_total(const Tally& tally,
+  void for_each_total(const Tally& codes,
                       const std::function<void(std::size_t, const Integer&)>& visit) const;
 
   /// The prices at every count. They are all held at once, so lower limits apply.

@@ -4,6 +4,7 @@
 // A total is then the sum of weight × cost over the 121 moves, whatever the robot count.
 #pragma once
 
+#include <array>
 #include <vector>
 
 #include "keypad/code.hpp"
@@ -26,6 +27,9 @@ class Tally {
 
   Tally& operator+=(const Tally& other);
 
+  /// With each weight reduced, which leaves totals the same modulo `modulus`.
+  Tally modulo(const Integer& modulus) const;
+
   Word code_count() const { return code_count_; }
   Integer weight(Move move) const;
 
@@ -41,15 +45,21 @@ class Tally {
   /// Whether no weight has outgrown a machine word.
   bool fits_words() const { return excess_.empty(); }
 
-  /// If so, these are the weights.
-  const NumericTable<Word>& word_weights() const { return words_; }
+  /// If so, visits the `Pad::index_of` and the weight of every move that has one.
+  void for_each_word_weight(auto visit) const {
+    for (std::uint32_t i = 0; i < weighted_count_; ++i)
+      visit(weighted_[i], words_.values[weighted_[i]]);
+  }
 
  private:
   Integer& excess(Move move);
   void carry(Move move);
 
   void add_weight(Move move, Word amount) {
-    if ((words_[move] += amount) < amount) [[unlikely]] {
+    Word& word = words_[move];
+    if (word == 0 && amount != 0)
+      weighted_[weighted_count_++] = static_cast<char8_t>(numeric_pad.index_of(move));
+    if ((word += amount) < amount) [[unlikely]] {
       carry(move);
     }
   }
@@ -58,6 +68,10 @@ class Tally {
   NumericTable<Word> words_;
   std::vector<Integer> excess_;
   Word code_count_ = 0;
+
+  // The moves whose words are not 0, so that weighing a few codes takes a few steps.
+  std::array<char8_t, numeric_pad.move_count()> weighted_{};
+  std::uint32_t weighted_count_ = 0;
 };
 
 }  // namespace keypad

@@ -20,6 +20,16 @@ target_link_libraries(keypad-solve PRIVATE keypad-commands)
 target_link_options(keypad-solve PRIVATE LINKER:$<IF:$<PLATFORM_ID:Darwin>,-dead_strip,--gc-sections>)
 keypad_link_statically(keypad-solve)
 
+set(start_up ${PROJECT_SOURCE_DIR}/cmake/start-up.ld)
+if(KEYPAD_IS_STATIC AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  include(CheckLinkerFlag)
+  check_linker_flag(CXX "-static;LINKER:-T,${start_up}" KEYPAD_LINKER_TAKES_ORDER)
+  if(KEYPAD_LINKER_TAKES_ORDER)
+    target_link_options(keypad-solve PRIVATE "LINKER:-T,${start_up}")
+    set_property(TARGET keypad-solve PROPERTY LINK_DEPENDS ${start_up})
+  endif()
+endif()
+
 # The manuals are written by a program, which has to run here.
 if(NOT CMAKE_CROSSCOMPILING)
   add_subdirectory(manuals)

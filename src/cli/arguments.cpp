@@ -74,9 +74,14 @@ Arguments parse_options(const Command& command, std::span<const std::string> tok
   parser.allow_extras();
   std::vector<std::pair<Option, const CLI::Option*>> known;
   for (const Option& option : all_options(command)) {
+    // Only those that are mentioned, since each takes a measurable part of a small run to set up.
+    const bool is_help = option.name == help_option.name;
+    const auto mentions = [&](std::string_view token) {
+      return token.starts_with(option.name) || (is_help && token == "-h");
+    };
+    if (std::ranges::none_of(tokens, mentions)) continue;
     for (const std::string& token : tokens) check_joined_value(command, option, token);
-    const std::string name =
-        std::string(option.name) + (option.name == help_option.name ? ",-h" : "");
+    const std::string name = std::string(option.name) + (is_help ? ",-h" : "");
     known.emplace_back(
         option, option.value.empty() ? parser.add_flag(name) : parser.add_option(name)->take_all());
   }

@@ -45,14 +45,15 @@ std::vector<std::string> input_paths(const Command& command, const Arguments& ar
   return {"-"};
 }
 
-InputFile::InputFile(const std::string& path, Output* pending) try : File(path), pending_(pending) {
+InputFile::InputFile(const std::string& path, std::function<void()> before_waiting) try
+    : File(path), before_waiting_(std::move(before_waiting)) {
   progress::begin("reading");
 } catch (const Error& error) {
   if (!is_present(os::path_of(path))) throw Error(error.what() + guess_at_missing(path));
 }
 
 std::size_t InputFile::read(std::span<char> buffer) {
-  if (pending_ != nullptr) pending_->flush();
+  if (before_waiting_ && !extent()) before_waiting_();
   const progress::Pause pause;
   return File::read(buffer);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -17,13 +18,13 @@ std::vector<std::string> input_paths(const Command& command, const Arguments& ar
 /// An input that the user named. If it is missing, the error says what may have been meant.
 class InputFile : public File {
  public:
-  /// What has been printed to `pending` is sent on before each read, since a read may wait.
-  explicit InputFile(const std::string& path, Output* pending = nullptr);
+  /// `before_waiting` is called before each read, unless the file is a regular one.
+  explicit InputFile(const std::string& path, std::function<void()> before_waiting = {});
 
   std::size_t read(std::span<char> buffer) override;
 
  private:
-  Output* pending_;
+  std::function<void()> before_waiting_;
 };
 
 /// The codes of all the inputs, each read on its own terms.

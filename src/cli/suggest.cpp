@@ -26,9 +26,12 @@ std::size_t edit_distance(std::string_view typed, std::string_view name) {
 }  // namespace
 
 std::string suggestion(std::string_view typed, std::span<const std::string_view> names) {
-  const auto distance = [&](std::string_view name) { return edit_distance(typed, name); };
+  constexpr std::size_t farthest = 2;
+  const auto distance = [&](std::string_view name) {
+    return typed.size() > name.size() + farthest ? typed.size() : edit_distance(typed, name);
+  };
   const std::string_view nearest = std::ranges::min(names, {}, distance);
-  return distance(nearest) <= 2 ? "; did you mean " + quote(nearest) + '?' : "";
+  return distance(nearest) <= farthest ? "; did you mean " + quote(nearest) + '?' : "";
 }
 
 }  // namespace keypad::cli

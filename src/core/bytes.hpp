@@ -35,9 +35,21 @@ static_assert(std::endian::native == std::endian::little, "keypad needs a little
 /// The first byte is the lowest.
 template <class Unsigned>
 Unsigned load_bytes(const char* bytes) {
-  Unsigned word = 0;
+  Unsigned word{};
   std::memcpy(&word, bytes, sizeof word);
   return word;
+}
+
+/// Sixteen bytes, which the compiler handles with the baseline vector instructions of any
+/// processor.
+using Bytes = std::uint8_t __attribute__((vector_size(16)));
+
+/// How many of the bytes compared at the start of a comparison of `Bytes` came out true.
+inline std::size_t leading_set(auto comparison) {
+  const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(comparison);
+  if ((halves[0] & halves[1]) == ~std::uint64_t{0}) return sizeof(Bytes);
+  const auto first = static_cast<std::size_t>(std::countr_one(halves[0])) / 8;
+  return first + first / 8 * static_cast<std::size_t>(std::countr_one(halves[1])) / 8;
 }
 
 /// How many digits `text` starts with.

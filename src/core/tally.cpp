@@ -24,6 +24,17 @@ Tally& Tally::operator+=(const Tally& other) {
   return *this;
 }
 
+Tally Tally::modulo(const Integer& modulus) const {
+  Tally reduced;
+  reduced.code_count_ = code_count_;
+  numeric_pad.for_each_move([&](Move move) {
+    const Integer residue = weight(move) % modulus;
+    if (fits_word(residue)) return reduced.add_weight(move, to_word(residue));
+    reduced.excess(move) = residue;
+  });
+  return reduced;
+}
+
 Integer Tally::weight(Move move) const {
   if (excess_.empty()) return to_integer(words_[move]);
   return excess_[numeric_pad.index_of(move)] + to_integer(words_[move]);
@@ -37,6 +48,7 @@ Integer& Tally::excess(Move move) {
 void Tally::carry(Move move) {
   static const Integer one_past_a_word = Integer(1) << 64;
   excess(move) += one_past_a_word;
+  weighted_count_ = 0;  // the word may be 0 again, and the list is of no more use
 }
 
 }  // namespace keypad

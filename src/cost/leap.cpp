@@ -1,39 +1,21 @@
 #include "cost/leap.hpp"
 
+#include <algorithm>
 #include <cassert>
 #include <cmath>
 
 #include "cost/polynomial.hpp"
+#include "cost/quadratic_form.hpp"
 #include "cost/recurrence.hpp"
 #include "cost/word_table.hpp"
 #include "keypad/prices.hpp"
-#include "os/threads.hpp"
 
 namespace keypad {
 namespace {
 
-// From here on the ten products take several times as long as starting a thread.
-constexpr std::size_t threaded_limbs = 500;
-
-void add_product(Integer& sum, const Integer& a, const Integer& b) {
-  mpz_addmul(sum.get_mpz_t(), a.get_mpz_t(), b.get_mpz_t());
-}
-
-/// Rewrites the high powers through the recurrence, until only `recurrence_order` terms are left.
-void reduce(Polynomial& polynomial, const std::optional<Modulus>& modulus) {
-  for (; polynomial.size() > recurrence_order; polynomial.pop_back()) {
-    const std::size_t top = polynomial.size() - 1;
-    for (std::size_t i = 0; i < recurrence_order; ++i) {
-      add_product(polynomial[top - 1 - i], polynomial[top], static_cast<int>(recurrence[i]));
-    }
-  }
-  if (!modulus) return;
-  for (Integer& coefficient : polynomial) coefficient = modulus->reduce(std::move(coefficient));
-}
-
 Polynomial power_of_x(const Integer& exponent, const Leap& leap) {
   assert(exponent >= 0);
-  Polynomial power(recurrence_order);
+  Polynomial power;
   power[0] = 1;
   const std::size_t bits = mpz_sizeinbase(exponent.get_mpz_t(), 2);
   for (std::size_t bit = bits; bit-- > 0;) {
@@ -43,9 +25,8 @@ Polynomial power_of_x(const Integer& exponent, const Leap& leap) {
                                  : std::ldexp(0.25, -static_cast<int>(bit)));
     }
     power = square(power);
-    if (mpz_tstbit(exponent.get_mpz_t(), static_cast<mp_bitcnt_t>(bit)) != 0)
-      power.emplace(power.begin());
-    reduce(power, leap.modulus);
+    if (mpz_tstbit(exponent.get_mpz_t(), static_cast<mp_bitcnt_t>(bit)) != 0) multiply_by_x(power);
+    for (Integer& coefficient : power) coefficient = reduced(std::move(coefficient), leap.modulus);
   }
   if (leap.progress && !leap.modulus) leap.progress(0.5);
   return power;
@@ -66,10 +47,10 @@ Level<Integer> leap_to_level(const Leap& leap) {
 }
 
 // The last squaring is the dearest, and one total does not need all of it. With h = x^(n/2) and
-// a(k) the early totals, the total is the sum of h[i] × h[j] × a(i + j): ten big products.
+// a(k) the early totals, the total is the sum of h[i] × h[j] × a(i + j).
 Integer leap_to_total(const Tally& tally, const Leap& leap) {
   const Integer exponent = leap.robots.count - to_integer(first_recurring_robots);
-  const Polynomial half = power_of_x(exponent / 2, leap);
+  Polynomial half = power_of_x(exponent / 2, leap);
 
   const std::size_t first = first_recurring_robots + to_word(exponent) % 2;
   std::array<Integer, 2 * recurrence_order - 1> early;
@@ -77,18 +58,19 @@ Integer leap_to_total(const Tally& tally, const Leap& leap) {
     early[k] = Prices::from_table(Robots{first + k}, leap.modulus).total(tally);
   }
 
-  std::array<Integer, recurrence_order> products;
-  os::run_jobs(products.size(), mpz_size(half[0].get_mpz_t()) >= threaded_limbs,
-               [&](std::size_t i) {
-                 Integer partner;
-                 for (std::size_t j = 0; j < half.size(); ++j) {
-                   add_product(partner, half[j], early[i + j]);
-                 }
-                 products[i] = half[i] * partner;
-               });
-  Integer sum;
-  for (const Integer& product : products) sum += product;
-  return reduced(std::move(sum), leap.modulus);
+  // 1 and -1 are roots of the recurrence, so h's even coefficients add up to 0 or 1, and so do its
+  // odd ones. With those sums in place of the last two, only eight of the ten are large.
+  constexpr std::size_t large = recurrence_order - 2;
+  SymmetricMatrix matrix;
+  for (std::size_t i = 0; i < matrix.size(); ++i)
+    std::copy_n(&early[i], matrix.size(), matrix[i].begin());
+  for (std::size_t i = 0; i < large; ++i) {
+    const std::size_t sum = large + i % 2;
+    half[sum] += half[i];
+    for (std::size_t j = 0; j < matrix.size(); ++j) matrix[i][j] -= matrix[sum][j];
+    for (Polynomial& row : matrix) row[i] -= row[sum];
+  }
+  return reduced(quadratic_form(std::move(matrix), half), leap.modulus);
 }
 
 }  // namespace keypad

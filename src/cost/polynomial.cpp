@@ -1,82 +1,91 @@
-// Kronecker substitution: evaluate p at a power of two B so large that the coefficients of p² do
-// not touch, square that one integer, and read them off. Evaluating at both B and -B lets B be
-// half as long, and gives two independent squarings for two threads:
-//
-//   (p(B)² + p(-B)²) / 2    =  | ... | c4 | c2 | c0 |     in slots of B²
-//   (p(B)² - p(-B)²) / 2B   =  | ... | c5 | c3 | c1 |
+// The square of a polynomial has 19 coefficients, so its values at 19 points fix it. That takes 19
+// squarings of big numbers, where long multiplication takes 55 products, and threads can share
+// them. At 1 and -1, which are roots of the recurrence, a power of x is tiny: those two cost
+// nothing.
 #include "cost/polynomial.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "os/threads.hpp"
 
 namespace keypad {
 namespace {
 
-mp_bitcnt_t bits_in(std::size_t limbs) { return static_cast<mp_bitcnt_t>(limbs * GMP_NUMB_BITS); }
+constexpr std::size_t point_count = 2 * recurrence_order - 1;
 
-// From here on a squaring takes several times as long as starting a thread.
-constexpr std::size_t threaded_limbs = 200;
+// Below this, long multiplication beats the bookkeeping; from the second, threads pay.
+constexpr std::size_t evaluated_limbs = 24;
+constexpr std::size_t threaded_limbs = 250;
 
-Integer evaluate(const Polynomial& polynomial, std::size_t point_limbs, bool at_negative) {
-  Integer value;
-  for (std::size_t i = polynomial.size(); i-- > 0;) {
-    value <<= bits_in(point_limbs);
-    if (at_negative && i % 2 == 1) {
-      value -= polynomial[i];
-    } else {
-      value += polynomial[i];
-    }
-  }
-  return value;
+int point_at(std::size_t index) {
+  return static_cast<int>(index) - static_cast<int>(recurrence_order - 1);
 }
 
-/// Reads signed slots of `packed` into every second coefficient, from `first` on.
-void unpack(const Integer& packed, std::size_t slot_limbs, std::size_t first, Polynomial& into) {
-  const std::size_t limbs = mpz_size(packed.get_mpz_t());
-  const mp_bitcnt_t slot_bits = bits_in(slot_limbs);
-  const Integer one_past_a_slot = Integer(1) << slot_bits;
-  bool borrowed = false;
-  for (std::size_t i = first, start = 0; i < into.size(); i += 2, start += slot_limbs) {
-    Integer& coefficient = into[i];
-    if (start < limbs) {
-      mpz_import(coefficient.get_mpz_t(), std::min(slot_limbs, limbs - start), -1,
-                 sizeof(mp_limb_t), 0, 0, mpz_limbs_read(packed.get_mpz_t()) + start);
+/// Lagrange's polynomials, reduced: the square is the sum of value × `basis`, over the denominator.
+struct Interpolation {
+  std::array<Polynomial, point_count> basis;
+  Integer denominator;
+
+  Interpolation() {
+    mpz_fac_ui(denominator.get_mpz_t(), point_count - 1);
+    for (std::size_t i = 0; i < point_count; ++i) {
+      Integer at_own_point = 1;
+      basis[i][0] = 1;
+      for (std::size_t other = 0; other < point_count; ++other) {
+        if (other == i) continue;
+        const Polynomial before = basis[i];
+        multiply_by_x(basis[i]);
+        for (std::size_t k = 0; k < recurrence_order; ++k)
+          basis[i][k] -= before[k] * point_at(other);
+        at_own_point *= point_at(i) - point_at(other);
+      }
+      for (Integer& coefficient : basis[i]) coefficient *= denominator / at_own_point;
     }
-    // A negative coefficient shows as a slot in its upper half, and took 1 from the next slot.
-    if (borrowed) ++coefficient;
-    borrowed = mpz_sizeinbase(coefficient.get_mpz_t(), 2) >= slot_bits;
-    if (borrowed) coefficient -= one_past_a_slot;
-    if (packed < 0) coefficient = -coefficient;
   }
+};
+
+Polynomial square_by_long_multiplication(const Polynomial& polynomial) {
+  Polynomial result;
+  for (std::size_t i = recurrence_order; i-- > 0;) {
+    multiply_by_x(result);
+    for (std::size_t k = 0; k < recurrence_order; ++k)
+      add_product(result[k], polynomial[i], polynomial[k]);
+  }
+  return result;
 }
 
 }  // namespace
 
-Polynomial square(const Polynomial& polynomial) {
-  // The spare limb holds the sign, and the carries of summing the products.
-  std::size_t point_limbs = 0;
-  for (const Integer& coefficient : polynomial) {
-    point_limbs = std::max(point_limbs, mpz_size(coefficient.get_mpz_t()) + 1);
-  }
+void multiply_by_x(Polynomial& polynomial) {
+  const Integer top = std::exchange(polynomial.back(), 0);
+  std::rotate(polynomial.begin(), polynomial.end() - 1, polynomial.end());
+  for (std::size_t i = 0; i < recurrence_order; ++i)
+    polynomial[recurrence_order - 1 - i] += top * static_cast<int>(recurrence[i]);
+}
 
-  std::array<Integer, 2> squares;
-  os::run_jobs(2, point_limbs >= threaded_limbs, [&](std::size_t side) {
-    const Integer value = evaluate(polynomial, point_limbs, side == 1);
-    squares[side] = value * value;
+Polynomial square(const Polynomial& polynomial) {
+  const std::size_t limbs = mpz_size(polynomial[0].get_mpz_t());
+  if (limbs < evaluated_limbs) return square_by_long_multiplication(polynomial);
+
+  std::array<Integer, point_count> squares;
+  os::run_jobs(point_count, limbs >= threaded_limbs, [&](std::size_t i) {
+    Integer value;
+    Integer power = 1;
+    for (const Integer& coefficient : polynomial) {
+      add_product(value, coefficient, power);
+      power *= point_at(i);
+    }
+    squares[i] = value * value;
   });
 
-  Integer& even = squares[0];
-  Integer& odd = squares[1];
-  even += odd;
-  even >>= 1;
-  odd = even - odd;
-  odd >>= bits_in(point_limbs);
-
-  Polynomial result(2 * polynomial.size() - 1);
-  unpack(even, 2 * point_limbs, 0, result);
-  unpack(odd, 2 * point_limbs, 1, result);
+  static const Interpolation interpolation;
+  Polynomial result;
+  os::run_jobs(recurrence_order, limbs >= 4 * threaded_limbs, [&](std::size_t k) {
+    for (std::size_t i = 0; i < point_count; ++i)
+      add_product(result[k], squares[i], interpolation.basis[i][k]);
+    mpz_divexact(result[k].get_mpz_t(), result[k].get_mpz_t(),
+                 interpolation.denominator.get_mpz_t());
+  });
   return result;
 }
 

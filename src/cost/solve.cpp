@@ -144,8 +144,9 @@ std::vector<std::size_t> Solver::working_order() const {
   return order;
 }
 
-void Solver::for_each_total(const Tally& tally,
+void Solver::for_each_total(const Tally& codes,
                             const std::function<void(std::size_t, const Integer&)>& visit) const {
+  const Tally& tally = settings_.modulus ? codes.modulo(settings_.modulus->value()) : codes;
   if (!settings_.modulus) {
     refuse_vast_totals(digits_of(robots_, {}) +
                        digits_of(tally) * static_cast<double>(robots_.size()));
@@ -180,7 +181,8 @@ std::vector<Prices> Solver::prices() const {
 }
 
 Integer total(const Tally& tally, Robots robots) {
-  if (robots.count <= Prices::deepest_table.count) return Prices::from_table(robots).total(tally);
+  if (robots.count <= Prices::deepest_table.count && tally.fits_words())
+    return weigh(tally, word_table[robots.count].door);
   Integer result;
   Solver(only(robots)).for_each_total(tally, [&](std::size_t, const Integer& sum) {
     result = sum;

@@ -37,9 +37,8 @@ Level<Integer> table_level(Robots robots) {
 Integer weigh(const Tally& tally, const NumericTable<Word>& costs) {
   assert(tally.fits_words());
   DoubleWord sum = 0;
-  for (std::size_t i = 0; i < costs.values.size(); ++i) {
-    sum += DoubleWord{tally.word_weights().values[i]} * costs.values[i];
-  }
+  tally.for_each_word_weight(
+      [&](std::size_t move, Word weight) { sum += DoubleWord{weight} * costs.values[move]; });
   Integer low = to_integer(static_cast<Word>(sum));
   if (sum >> 64 != 0) low += to_integer(static_cast<Word>(sum >> 64)) << 64;
   return low;

@@ -12,7 +12,9 @@
 namespace keypad {
 namespace {
 
-constexpr std::size_t read_bytes = std::size_t{64} << 10;
+// The first read is short, so that a puzzle input does not make the heap grow.
+constexpr std::size_t first_read_bytes = 256;
+constexpr std::size_t later_read_bytes = std::size_t{64} << 10;
 constexpr std::size_t excerpt_characters = 30;  // on each side of the caret
 constexpr std::size_t history_bytes = 4 * excerpt_characters + 8;
 
@@ -26,7 +28,9 @@ bool ends_line(int byte) { return byte == '\n' || byte == '\r' || byte == Cursor
 
 bool Cursor::fill(std::size_t wanted) {
   while (source_ != nullptr && buffered().size() < wanted) {
-    make_room();
+    const bool is_small = discarded_ == 0 && last_ - first_ < std::ptrdiff_t{first_read_bytes};
+    const std::size_t read_bytes = is_small ? first_read_bytes : later_read_bytes;
+    make_room(read_bytes);
     const auto used = static_cast<std::size_t>(last_ - first_);
     const std::size_t count = source_->read({buffer_.get() + used, read_bytes});
     last_ += count;
@@ -35,7 +39,7 @@ bool Cursor::fill(std::size_t wanted) {
   return buffered().size() >= wanted;
 }
 
-void Cursor::make_room() {
+void Cursor::make_room(std::size_t read_bytes) {
   if (capacity_ - static_cast<std::size_t>(last_ - first_) >= read_bytes) return;
 
   const auto passed = static_cast<std::size_t>(next_ - first_);
@@ -86,6 +90,18 @@ Cursor::Character Cursor::character(std::size_t ahead) {
 
 void Cursor::skip_rest_of_line() {
   while (!ends_line(peek())) ++next_;
+  has_ended_in_comment_ = peek() == end;
+}
+
+void Cursor::skip_repeats(std::size_t period, std::size_t times) {
+  assert(times > 0 && period * times <= buffered().size());
+  const std::string_view stretch = buffered().substr(0, period);
+  next_ += period * times;
+  for (std::size_t i = 0; i < period; ++i) {
+    if (!ends_line(stretch[i]) || stretch.substr(i).starts_with("\r\n")) continue;
+    line_ += times;
+    line_start_ = offset() - (period - i - 1);
+  }
 }
 
 void Cursor::fail(std::size_t ahead, std::string_view problem, Error::Cause cause) {

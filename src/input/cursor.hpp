@@ -63,16 +63,14 @@ class Cursor {
     return take(1);
   }
 
-  /// Passes `bytes` that have been seen, and that end with the last of `lines` line ends.
-  void skip_lines(std::size_t bytes, std::uint64_t lines) {
-    assert(bytes <= buffered().size());
-    next_ += bytes;
-    line_ += lines;
-    line_start_ = offset();
-  }
+  /// Passes `times` stretches of `period` bytes that have been seen, and all have the same line
+  /// ends.
+  void skip_repeats(std::size_t period, std::size_t times);
 
   void skip_byte_order_mark() {
-    if (peek() == 0xEF && peek(1) == 0xBB && peek(2) == 0xBF) skip_lines(3, 0);
+    if (peek() != 0xEF || peek(1) != 0xBB || peek(2) != 0xBF) return;
+    next_ += 3;
+    line_start_ = offset();
   }
 
   /// The bytes in the space, tab or no-break space that starts `ahead`; 0 if there is none.
@@ -114,6 +112,7 @@ class Cursor {
   /// Passes any bytes up to the line end.
   void skip_rest_of_line();
 
+  bool has_ended_in_comment() const { return has_ended_in_comment_; }
   std::string_view name() const { return name_; }
   std::uint64_t line() const { return line_; }
   std::uint64_t offset() const { return discarded_ + static_cast<std::uint64_t>(next_ - first_); }
@@ -123,7 +122,7 @@ class Cursor {
 
  private:
   bool fill(std::size_t wanted);
-  void make_room();
+  void make_room(std::size_t read_bytes);
   std::optional<Character> decode(std::size_t ahead);
 
   /// Passes the buffered run of `blanks` that follows the byte `previous`, and returns its last.
@@ -162,6 +161,7 @@ class Cursor {
   const char* last_ = nullptr;
   std::uint64_t discarded_ = 0;
 
+  bool has_ended_in_comment_ = false;
   std::uint64_t line_ = 1;
   std::uint64_t line_start_ = 0;  // moved on by wide characters, so that columns count each once
 };

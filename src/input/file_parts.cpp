@@ -15,9 +15,10 @@ std::vector<File::Extent> cut_into_parts(const File& file, File::Extent whole) {
   for (std::uint64_t near = whole.begin + stride; near < whole.end; near += stride) {
     std::array<char, 4096> sample{};
     const std::string_view text(sample.data(), FilePart(file, {near, whole.end}).read(sample));
-    const std::size_t line_end = text.find_first_of("\r\n");
-    if (line_end == std::string_view::npos) continue;
-    parts.back().end = near + line_end + 1;
+    std::size_t cut = text.find_first_of("\r\n");
+    if (cut == std::string_view::npos) cut = text.find_first_of(" \t,;");
+    if (cut == std::string_view::npos) continue;
+    parts.back().end = near + cut + 1;
     parts.push_back({parts.back().end, whole.end});
   }
   return parts;

@@ -11,7 +11,7 @@ namespace keypad {
 /// Smaller parts would cost more to start than they save.
 inline constexpr std::uint64_t smallest_part_bytes = 1 << 20;
 
-/// Cuts only after a line end, where no code or comment can be open.
+/// Cuts between codes: after a line end if one is near, and else perhaps within a comment.
 std::vector<File::Extent> cut_into_parts(const File& file, File::Extent whole);
 
 class FilePart : public Source {

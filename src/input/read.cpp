@@ -6,7 +6,7 @@
 #include "input/code_reader.hpp"
 #include "input/file_parts.hpp"
 #include "input/length_sorter.hpp"
-#include "input/plain_lines.hpp"
+#include "input/plain_codes.hpp"
 #include "input/tally_reader.hpp"
 #include "keypad/error.hpp"
 #include "os/threads.hpp"
@@ -16,11 +16,11 @@ namespace {
 
 /// For long inputs, which repay some setting up.
 void tally_in_bulk(Cursor& cursor, Tally& tally) {
-  PlainLines plain;
+  PlainCodes plain;
   LengthSorter sorter(tally);
   // Trying the fast path only once in a block's worth of codes keeps its failures cheap.
   for (std::size_t turn = 0; skip_separators(cursor); ++turn) {
-    if (turn % PlainLines::block_lines == 0) {
+    if (turn % PlainCodes::block_codes == 0) {
       plain.take_from(cursor);
     } else {
       const Code code = read_code(cursor);
@@ -42,6 +42,8 @@ std::optional<Tally> tally_in_parts(const File& file, File::Extent whole) {
       FilePart part(file, parts[index]);
       Cursor cursor(part);
       const Tally tally = tally_the_rest(cursor);
+      if (cursor.has_ended_in_comment() && index + 1 < parts.size())
+        throw Error("a comment was cut in two");
       const std::lock_guard lock(sum_guard);
       sum += tally;
     });
@@ -55,7 +57,7 @@ Tally tally_the_rest(Cursor& cursor) {
   Tally tally;
   while (skip_separators(cursor)) {
     tally.add(read_code(cursor));
-    if (tally.code_count() == PlainLines::block_lines) tally_in_bulk(cursor, tally);
+    if (tally.code_count() == PlainCodes::block_codes) tally_in_bulk(cursor, tally);
   }
   return tally;
 }

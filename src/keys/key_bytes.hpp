@@ -1,24 +1,20 @@
 #pragma once
 
-#include <cstdint>
 #include <string_view>
 
+#include "core/bytes.hpp"
 #include "keypad/geometry.hpp"
 
 namespace keypad {
 
 /// How many arrows and `A`s `text` starts with.
 inline std::size_t leading_keys(std::string_view text) {
-  // Whole blocks first, without an early exit, so that the compiler can use vector code.
-  constexpr std::size_t block = 16;
   std::size_t length = 0;
-  for (; length + block <= text.size(); length += block) {
-    std::uint8_t keys = 0;
-#pragma GCC unroll 1
-    for (std::size_t i = 0; i < block; ++i) {
-      keys = static_cast<std::uint8_t>(keys + (is_directional_key(text[length + i]) ? 1 : 0));
-    }
-    if (keys != block) break;
+  for (; length + sizeof(Bytes) <= text.size(); length += sizeof(Bytes)) {
+    const auto bytes = load_bytes<Bytes>(text.data() + length);
+    const std::size_t keys = leading_set((bytes == 'A') | (bytes == '<') | (bytes == '>') |
+                                         (bytes == '^') | (bytes == 'v'));
+    if (keys < sizeof(Bytes)) return length + keys;
   }
   while (length < text.size() && is_directional_key(text[length])) ++length;
   return length;

@@ -142,10 +142,16 @@ bool PasteScanner::ends_keys(std::size_t ahead) {
          !keys.contains(cursor_.peek(ahead + (is_arrow ? 2 : 1)));
 }
 
-bool PasteScanner::take_keys() {
-  if (!keys.contains(cursor_.peek())) return false;
+/// Up to the longest word: a longer run of keys is surely none.
+std::size_t PasteScanner::keys_ahead() {
   std::size_t length = leading_keys(cursor_.buffered().substr(0, longest_word));
   while (length < longest_word && keys.contains(cursor_.peek(length))) ++length;
+  return length;
+}
+
+bool PasteScanner::take_keys() {
+  if (!keys.contains(cursor_.peek())) return false;
+  const std::size_t length = keys_ahead();
   if (length < longest_word && !ends_keys(length)) {
     refuse_if_keys(length);
     return false;
@@ -191,8 +197,7 @@ bool PasteScanner::take_more_keys() {
   for (cursor_.skip_spaces(); is_item && list_marks.contains(cursor_.peek()); cursor_.skip_spaces())
     cursor_.take(1);
   if (!keys.contains(cursor_.peek()) || arrow_ahead() > 0) return false;
-  std::size_t length = 0;
-  while (length < longest_word && keys.contains(cursor_.peek(length))) ++length;
+  const std::size_t length = keys_ahead();
   return length == longest_word || ends_keys(length);
 }
 

@@ -38,6 +38,7 @@ class PasteScanner {
  private:
   void skip_punctuation();
   std::size_t arrow_ahead();
+  std::size_t keys_ahead();
   bool take_keys();
   bool take_more_keys();
   bool ends_keys(std::size_t ahead);

@@ -57,10 +57,25 @@ TEST_CASE("a table for each code") {
       "980A 2 10 980 0 0\n");
 }
 
+TEST_CASE("rows keep their order across batches, threads and kinds of code") {
+  const Sandbox sandbox;
+  support::Random random(22);
+  std::vector<std::string> codes = support::random_codes(random, 30'000, 1, 12);
+  codes[20'000] = support::random_code(random, 30);
+  sandbox.write("codes", support::lines_of(codes));
+  std::string expected;
+  for (const std::string& code : codes) {
+    expected += code + ' ' + oracle::presses(code, 25).get_str() + ' ' +
+                oracle::total({code}, 25).get_str() + '\n';
+  }
+  CHECK((sandbox.run("keypad-solve codes --per-code --robots 25 | awk '/A / { print $1, $3, $5 }'")
+             .out == expected));
+}
+
 TEST_CASE("rows come out before the input ends") {
   CHECK_THAT(Sandbox()
-                 .run("coproc keypad-solve --per-code; echo 029A >&${COPROC[1]}\n"
-                      "timeout 20 head -n 2 <&${COPROC[0]}")
+                 .run("coproc keypad-solve --per-code; echo 29A 029A >&${COPROC[1]}\n"
+                      "timeout 20 head -n 4 <&${COPROC[0]}")
                  .out,
              has("1972"));
 }

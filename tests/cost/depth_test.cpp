@@ -1,5 +1,6 @@
 #include "keypad/solve.hpp"
 
+#include "cost/decimal_prices.hpp"
 #include "cost/polynomial.hpp"
 #include "cost/recurrence.hpp"
 #include "keypad/read.hpp"
@@ -152,19 +153,50 @@ TEST_CASE("vast robot counts modulo M") {
 TEST_CASE("polynomials square as they do by hand") {
   support::Random random(3);
   for (int round = 0; round < 300; ++round) {
-    Polynomial polynomial(10);
+    Polynomial polynomial;
     for (Integer& coefficient : polynomial) {
-      // All-ones and zero coefficients are the ones that stress the borrows between slots.
+      // Sizes on both sides of the switch from long multiplication, and of the one to threads.
       coefficient =
-          (Integer(1) << static_cast<unsigned>(64 * (random() % (round % 50 == 0 ? 300 : 3)))) - 1;
+          (Integer(1) << static_cast<unsigned>(64 * (random() % (round % 10 == 0 ? 1200 : 40)))) -
+          1;
       if (random() % 3 == 0) coefficient /= to_integer(random() | 1U);
       if (random() % 2 == 0) coefficient = -coefficient;
     }
-    Polynomial expected(19);
+    std::vector<Integer> expected(19);
     for (std::size_t i = 0; i < 10; ++i) {
       for (std::size_t j = 0; j < 10; ++j) expected[i + j] += polynomial[i] * polynomial[j];
     }
-    CHECK((square(polynomial) == expected));
+    for (std::size_t top = 18; top >= 10; --top) {
+      for (std::size_t i = 0; i < 10; ++i)
+        expected[top - 1 - i] += expected[top] * static_cast<int>(recurrence[i]);
+    }
+    expected.resize(10);
+    CHECK(std::ranges::equal(square(polynomial), expected));
+  }
+}
+
+TEST_CASE("decimal figures for a code") {
+  support::Random random(19);
+  for (const std::size_t robots : {0U, 2U, 14U, 25U, 41U, 73U, 100U, 300U}) {
+    const DecimalPrices prices(Prices::from_level(level_at(Robots{robots})));
+    auto codes = support::random_codes(random, 100, 1, Code::word_digits);
+    codes.insert(codes.end(), {"0A", "0000000000000000001A", "9999999999999999999A",
+                               "7070707070707070707A", "100000000A"});
+    for (const std::string& code : codes) {
+      DecimalPrices::Figures figures;
+      prices.work_out(Code::parse(code), figures);
+      CHECK(figures.presses == oracle::presses(code, robots).get_str());
+      CHECK(figures.complexity == oracle::total({code}, robots).get_str());
+    }
+  }
+}
+
+TEST_CASE("long codes modulo M") {
+  support::Random random(20);
+  const auto codes = support::random_codes(random, 5, 60, 90);
+  for (const Integer& modulus : {7_mpz, 1000000000000000000000000000057_mpz}) {
+    CHECK(totals(read_tally(support::lines_of(codes)), "70", modulo(modulus))[0] ==
+          oracle::total(codes, 70) % modulus);
   }
 }
 

@@ -117,11 +117,11 @@ TEST_CASE("a code may have a million digits and no more") {
 
 TEST_CASE("the fast path notices any byte in any place") {
   support::Random random(4);
-  for (const std::string line_end : {"\n", "\r\n"}) {
+  for (const std::string line_end : {"\n", "\r\n", "\r", "\",\n \""}) {
     const std::string clean = support::lines_of(support::random_codes(random, 100), line_end);
     const std::size_t line_bytes = 4 + line_end.size();
     for (std::size_t place = 32 * line_bytes; place < 66 * line_bytes; ++place) {
-      for (int byte = 0; byte < 256; byte += place < 34 * line_bytes ? 1 : 47) {
+      for (int byte = 0; byte < 256; byte += place < 33 * line_bytes ? 1 : 97) {
         std::string text = clean;
         text[place] = static_cast<char>(byte);
         CAPTURE(place, byte);
@@ -178,6 +178,20 @@ TEST_CASE("thread boundaries change nothing") {
     CHECK(read_from_file(folder, text) == read_plainly(text));
   }
   CHECK_THAT(read_from_file(folder, body + "12B"), has(":360001:3: 'B' is not a key"));
+}
+
+TEST_CASE("threads share one long line, unless it is a comment") {
+  const support::Folder folder;
+  support::Random random(21);
+  const auto codes = support::random_codes(random, 500'000);
+  const std::string line = support::lines_of(codes, ",");
+  const auto by_threads = [&](const std::string& text) {
+    return tally_in_parts(File(folder.write("line", text).string()), {0, text.size()});
+  };
+  CHECK(total(by_threads(line).value(), part_1) == oracle::total(codes, 2));
+  CHECK_FALSE(by_threads("1A #" + line).has_value());
+  CHECK_THAT(read_from_file(folder, "1A #" + line), has("1 codes:"));
+  CHECK_THAT(read_from_file(folder, line + 'B'), has(":1:2500001: words where"));
 }
 
 TEST_CASE("answers files") {

@@ -80,7 +80,7 @@ Status run(const Arguments& arguments, Output& output) {
     throw Error("--speed applies only to --watch");
   }
 
-  InputFile file(input_paths(replay_command, arguments).front(), &output);
+  InputFile file(input_paths(replay_command, arguments).front(), [&] { output.flush(); });
   Cursor cursor(file);
   PasteReader reader(cursor, given);
   QuickCheck quick(given);

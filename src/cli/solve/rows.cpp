@@ -1,38 +1,38 @@
 #include "cli/solve/rows.hpp"
 
 #include <algorithm>
-#include <array>
+#include <utility>
+
+#include "core/checked_digits.hpp"
+#include "os/threads.hpp"
 
 namespace keypad::cli {
 namespace {
 
 constexpr std::size_t widest_column = 40;
 constexpr std::size_t cache_bytes = std::size_t{6} << 20;
+constexpr std::size_t batch_bytes = std::size_t{2} << 20;
 constexpr std::size_t most_fixed_row_bytes = 100;
+constexpr std::size_t threaded_rows = 4'000;  // several times what a thread costs to start
 
-struct Row {
-  std::string_view code, robots, presses, value, complexity;
+/// Writes into room that is known to be ample.
+struct Pen {
+  char* at;
+
+  Pen& operator<<(std::string_view text) {
+    at = std::copy(text.begin(), text.end(), at);
+    return *this;
+  }
+
+  void pad(std::string_view cell, std::size_t width) {
+    std::fill_n(at, widest_column + 8, ' ');  // a fixed amount is quicker than the right one
+    at += 2 + width - std::min(width, cell.size());
+    *this << cell;
+  }
 };
 
-void append_padded(std::string& text, std::string_view cell, std::size_t width) {
-  text.append(2 + width - std::min(width, cell.size()), ' ').append(cell);
-}
-
-void append_text(std::string& text, const Row& row, std::size_t robots, std::size_t presses) {
-  text.append(row.code);
-  append_padded(text, row.robots, robots);
-  append_padded(text, row.presses, presses);
-  append_padded(text, row.value, std::string_view("value").size());
-  append_padded(text, row.complexity, presses + Code::puzzle_digits);
-  text += '\n';
-}
-
-void append_json(std::string& text, const Row& row) {
-  text.append(R"(,{"code":")").append(row.code);
-  text.append(R"(","robots":")").append(row.robots);
-  text.append(R"(","presses":")").append(row.presses);
-  text.append(R"(","value":")").append(row.value);
-  text.append(R"(","complexity":")").append(row.complexity).append(R"("})");
+std::string_view value_of(std::string_view digits) {
+  return digits.substr(std::min(digits.find_first_not_of('0'), digits.size() - 1));
 }
 
 }  // namespace
@@ -40,71 +40,121 @@ void append_json(std::string& text, const Row& row) {
 Rows::Rows(const Solver& solver, Format format, Output& output)
     : solver_(solver), prices_(solver.prices()), format_(format), output_(output) {
   const Code dearest = Code::parse("707A");
+  const std::optional<Modulus>& modulus = solver.modulus();
   const std::size_t robots_digits = rough_digits(solver.robots().largest().count);
   std::size_t presses_digits = 0;
   for (const Prices& prices : prices_) {
-    const auto& modulus = solver.modulus();
     presses_digits = std::max(presses_digits,
                               rough_digits(modulus ? modulus->value() : prices.presses(dearest)));
   }
   robots_width_ = std::clamp(robots_digits, std::string_view("robots").size(), widest_column);
   presses_width_ = std::clamp(presses_digits, std::string_view("presses").size(), widest_column);
 
-  const std::size_t row_bytes = most_fixed_row_bytes + robots_digits + 2 * presses_digits;
-  if (row_bytes * prices_.size() * Code::puzzle_codes <= cache_bytes) {
-    puzzle_rows_.resize(Code::puzzle_codes);
-    for (std::size_t i = 0; i < prices_.size(); ++i)
-      counts_.push_back(decimal(solver.robots()[i].count));
+  const std::size_t code_bytes =
+      (most_fixed_row_bytes + robots_digits + 2 * presses_digits) * prices_.size();
+  if (code_bytes * Code::puzzle_codes > cache_bytes) return;
+  puzzle_rows_.resize(Code::puzzle_codes);
+  batch_codes_ = batch_bytes / code_bytes;
+  for (std::size_t i = 0; i < prices_.size(); ++i) {
+    counts_.push_back(decimal(solver.robots()[i].count));
+    if (!modulus && presses_digits <= DecimalPrices::most_digits)
+      decimals_.emplace_back(prices_[i]);
   }
 }
 
 void Rows::write(Code code) {
-  if (code.digits().size() == Code::puzzle_digits && !puzzle_rows_.empty()) {
+  const std::string_view digits = code.digits();
+  if (waiting_digits_.empty() && digits.size() == Code::puzzle_digits && !puzzle_rows_.empty()) {
     std::string& rows = puzzle_rows_[code.word_value()];
-    if (rows.empty()) {
-      for (std::size_t i = 0; i < prices_.size(); ++i) append_row(rows, code, code.value(), i);
-      rows.shrink_to_fit();
-    }
-    return write_rows(rows);
+    for (std::size_t i = rows.empty() ? 0 : prices_.size(); i < prices_.size(); ++i)
+      rows += row_for(code, code.value(), i);
+    pages_.front().tally.add(code);
+    return send(rows);
   }
+  if (!decimals_.empty() && digits.size() <= Code::word_digits) {
+    waiting_ends_.push_back(waiting_digits_.append(digits).size());
+    if (waiting_ends_.size() > batch_codes_) flush();
+    return;
+  }
+  flush();
+  pages_.front().tally.add(code);
   const Integer value = code.value();
-  for (std::size_t i = 0; i < prices_.size(); ++i) {
-    scratch_.clear();
-    append_row(scratch_, code, value, i);
-    write_rows(scratch_);
+  for (std::size_t i = 0; i < prices_.size(); ++i) send(row_for(code, value, i));
+}
+
+void Rows::flush() {
+  const std::size_t codes = waiting_ends_.size() - 1;
+  if (codes == 0) return;
+  os::run_jobs(pages_.size(), codes * prices_.size() >= threaded_rows, [&](std::size_t share) {
+    pages_[share].used = 0;
+    DecimalPrices::Figures figures;
+    for (std::size_t i = codes * share / pages_.size(); i < codes * (share + 1) / pages_.size();
+         ++i) {
+      const std::string_view digits(&waiting_digits_[waiting_ends_[i]],
+                                    waiting_ends_[i + 1] - waiting_ends_[i]);
+      pages_[share].tally.add(CheckedDigits::code(digits));
+      for (std::size_t count = 0; count < decimals_.size(); ++count) {
+        decimals_[count].work_out(CheckedDigits::code(digits), figures);
+        append(pages_[share],
+               {digits, counts_[count], figures.presses, value_of(digits), figures.complexity});
+      }
+    }
+  });
+  waiting_digits_.clear();
+  waiting_ends_.resize(1);
+  for (const Page& page : pages_) {
+    if (page.used > 0) send({page.room.data(), page.used});
   }
 }
 
-void Rows::close() { output_.write(format_ == Format::json ? "]," : "\n"); }
+Tally Rows::close() {
+  flush();
+  output_.write(format_ == Format::json ? "]," : "\n");
+  Tally sum;
+  for (const Page& page : pages_) sum += page.tally;
+  return sum;
+}
 
-void Rows::write_rows(std::string_view rows) {
-  if (!started_) [[unlikely]] {
-    started_ = true;
-    output_.write(heading());
+void Rows::send(std::string_view rows) {
+  if (!std::exchange(started_, true)) [[unlikely]] {
+    Page heading;
+    append(heading, {"code", "robots", "presses", "value", "complexity"});
+    output_.write(format_ == Format::json ? R"({"codes":[)" : heading.room.substr(0, heading.used));
     if (format_ == Format::json) rows.remove_prefix(1);  // no comma before the first row
   }
   output_.write(rows);
 }
 
-void Rows::append_row(std::string& text, Code code, const Integer& value, std::size_t index) const {
+std::string_view Rows::row_for(Code code, const Integer& value, std::size_t index) {
   const Integer presses = prices_[index].presses(code);
-  const std::string_view digits = code.digits();
-  const std::array cells{code.keys(),
-                         counts_.empty() ? decimal(solver_.robots()[index].count) : counts_[index],
-                         decimal(presses), decimal(reduced(presses * value, solver_.modulus()))};
-  const Row row{cells[0], cells[1], cells[2],
-                digits.substr(std::min(digits.find_first_not_of('0'), digits.size() - 1)),
-                cells[3]};
-  if (format_ == Format::json) return append_json(text, row);
-  append_text(text, row, robots_width_, presses_width_);
+  Page& page = pages_.front();
+  page.used = 0;
+  append(page,
+         {code.digits(), counts_.empty() ? decimal(solver_.robots()[index].count) : counts_[index],
+          decimal(presses), value_of(code.digits()),
+          decimal(reduced(presses * value, solver_.modulus()))});
+  return {page.room.data(), page.used};
 }
 
-std::string Rows::heading() const {
-  if (format_ == Format::json) return R"({"codes":[)";
-  std::string text;
-  append_text(text, {"code", "robots", "presses", "value", "complexity"}, robots_width_,
-              presses_width_);
-  return text;
+void Rows::append(Page& page, const Cells& row) const {
+  const std::size_t needed = page.used + 8 * widest_column + 2 * row.digits.size() +
+                             row.robots.size() + row.presses.size() + row.complexity.size();
+  if (page.room.size() < needed) page.room.resize(needed);
+  Pen pen{&page.room[page.used]};
+  if (format_ == Format::json) {
+    pen << R"(,{"code":")" << row.digits << R"(A","robots":")" << row.robots << R"(","presses":")"
+        << row.presses << R"(","value":")" << row.value << R"(","complexity":")" << row.complexity
+        << R"("})";
+  } else {
+    pen << row.digits;
+    if (is_digit(row.digits.front())) pen << "A";  // the heading has none
+    pen.pad(row.robots, robots_width_);
+    pen.pad(row.presses, presses_width_);
+    pen.pad(row.value, std::string_view("value").size());
+    pen.pad(row.complexity, presses_width_ + Code::puzzle_digits);
+    pen << "\n";
+  }
+  page.used = static_cast<std::size_t>(pen.at - page.room.data());
 }
 
 }  // namespace keypad::cli

@@ -67,17 +67,15 @@ std::vector<Integer> expected_totals(const Arguments& arguments, const Solver& s
 }
 
 Tally write_rows(const std::vector<std::string>& paths, Rows rows, Output& output) {
-  Tally tally;
   for (const std::string& path : paths) {
-    InputFile file(path, &output);
-    Cursor cursor(file);
-    for_each_code(cursor, tell, [&](Code code) {
-      tally.add(code);
-      rows.write(code);
+    InputFile file(path, [&] {
+      rows.flush();
+      output.flush();
     });
+    Cursor cursor(file);
+    for_each_code(cursor, tell, [&](Code code) { rows.write(code); });
   }
-  rows.close();
-  return tally;
+  return rows.close();
 }
 
 void write_total(Format format, const BigRobots& robots, const Integer& total, Output& output) {

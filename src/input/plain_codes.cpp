@@ -1,0 +1,93 @@
+// Plain codes come at a fixed period, so each byte of a block has its own range to lie in:
+//
+//   bytes    0 2 9 A \n 9 8 0 A \n ...
+//   lowest   0 0 0 A \n 0 0 0 A \n
+//   spread   9 9 9 0 0  9 9 9 0 0       valid if (byte - lowest) <= spread, unsigned
+//
+// That is tested sixteen bytes at a time. A code is then counted with one multiplication.
+#include "input/plain_codes.hpp"
+
+#include <algorithm>
+
+#include "input/code_reader.hpp"
+
+namespace keypad {
+namespace {
+
+constexpr std::size_t slots = 1 << 12;
+constexpr std::size_t digits = Code::puzzle_digits;
+
+/// The multiplication packs the three digits' low nibbles into the top 12 bits. The bytes' other
+/// bits are the same for every code, so they only shift all slots alike.
+std::size_t slot_of(const char* code) {
+  return (load_bytes<std::uint32_t>(code) * 0x1001'0010U) >> 20;
+}
+
+}  // namespace
+
+/// From the first code, if a few more follow it in the same way.
+bool PlainCodes::learn_layout(std::string_view text) {
+  if (text.size() < 4 * longest_period || !ends_code(text[digits])) return false;
+  std::size_t period = digits + 1;
+  while (period < longest_period && separators.contains(text[period])) ++period;
+  const std::string_view ending = text.substr(digits, period - digits);
+  if (ending == ending_) return true;
+  const auto repeats = [&](std::size_t times) {
+    return text.substr(times * period + digits).starts_with(ending);
+  };
+  if (ending.size() < 2 || !repeats(1) || !repeats(2) || !repeats(3)) return false;
+
+  ending_ = ending;
+  for (std::size_t start = 0; start < period * block_codes; start += period) {
+    std::copy(ending.begin(), ending.end(), std::fill_n(&lowest_[start], digits, '0'));
+    std::fill_n(std::fill_n(&spread_[start], digits, '\x09'), ending.size(), '\0');
+  }
+  return true;
+}
+
+template <std::size_t period>
+bool PlainCodes::starts_with_block(std::string_view text) const {
+  constexpr std::size_t bytes = period * block_codes;
+  // A digit must follow, or the block might end between a CR and its LF.
+  if (text.size() <= bytes || !is_digit(text[bytes])) return false;
+  auto fits = Bytes{} == Bytes{};
+  for (std::size_t i = 0; i < bytes; i += 2 * sizeof(Bytes)) {
+    for (const std::size_t at : {i, i + sizeof(Bytes)}) {
+      fits &= load_bytes<Bytes>(&text[at]) - load_bytes<Bytes>(&lowest_[at]) <=
+              load_bytes<Bytes>(&spread_[at]);
+    }
+  }
+  return leading_set(fits) == sizeof(Bytes);
+}
+
+/// Finds the copy of the loop that was compiled for the layout's period.
+template <std::size_t period>
+void PlainCodes::take_blocks(Cursor& cursor) {
+  if constexpr (period < longest_period) {
+    if (period != digits + ending_.size()) return take_blocks<period + 1>(cursor);
+  }
+  std::string_view text = cursor.buffered();
+  if (!starts_with_block<period>(text)) return;
+  counts_.resize(slots);
+  Word* const count = counts_.data();
+  do {
+#pragma GCC unroll 32
+    for (std::size_t i = 0; i < block_codes; ++i) ++count[slot_of(text.data() + i * period)];
+    text.remove_prefix(period * block_codes);
+  } while (starts_with_block<period>(text));
+  cursor.skip_repeats(period, (cursor.buffered().size() - text.size()) / period);
+}
+
+void PlainCodes::take_from(Cursor& cursor) {
+  if (learn_layout(cursor.buffered())) take_blocks<digits + 2>(cursor);
+}
+
+void PlainCodes::add_to(Tally& tally) const {
+  if (counts_.empty()) return;
+  for (Word value = 0; value < Code::puzzle_codes; ++value) {
+    const Code code = Code::of_puzzle(value);
+    tally.add_repeated(code, counts_[slot_of(code.keys().data())]);
+  }
+}
+
+}  // namespace keypad
