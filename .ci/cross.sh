@@ -63,7 +63,7 @@ make_gmp() (
   echo 'all install:' >"$sources/gmp/doc/Makefile.in"
   cd "$prefix/build-gmp" || exit
   quietly "$sources/gmp/configure" --host "$triple" --prefix "$prefix" --enable-cxx \
-    --disable-shared "${tools[@]}" CC_FOR_BUILD=cc "$@"
+    --disable-shared "${tools[@]}" CC_FOR_BUILD=cc CFLAGS=-O1 "$@"
   # Debian's patches would otherwise make it run autotools again.
   quietly make --jobs "$cores" install ACLOCAL=: AUTOCONF=: AUTOHEADER=: AUTOMAKE=:
 )
@@ -103,5 +103,6 @@ cross_build() {
     folders+=("${package}_DIR=$(find "$prefix/usr" -path "*/cmake/$package")")
   done
   PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig:$prefix/usr/lib/$triple/pkgconfig \
-    build "$folder" "$1" "${toolchain[@]}" "${folders[@]}" KEYPAD_WERROR=ON "${@:2}"
+    build "$folder" "$1" "${toolchain[@]}" "${folders[@]}" KEYPAD_WERROR=ON \
+    CMAKE_UNITY_BUILD=ON "${@:2}"
 }

@@ -11,6 +11,7 @@ endforeach()
 
 add_executable(keypad-bench
   accuracy.cpp debugging.cpp depth.cpp harness.cpp keys.cpp main.cpp size.cpp start_up.cpp)
+keypad_group_by_folder(keypad-bench)
 target_link_libraries(keypad-bench PRIVATE keypad keypad-support fmt::fmt-header-only CLI11::CLI11)
 target_include_directories(keypad-bench PRIVATE ${PROJECT_SOURCE_DIR}/src)
 add_dependencies(keypad-bench keypad-solve bench-empty bench-gmp-power bench-peak-memory)

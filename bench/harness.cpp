@@ -132,10 +132,10 @@ void Harness::measure_memory(const std::string& work, const std::string& script,
 void Harness::report_rate(const std::string& work, int count, int rounds, double target,
                           bool is_least) {
   const double percent = 100.0 * count / rounds;
-  print_row(
-      work, fmt::format("{:.1f}%", percent), fmt::format("{} of {}", count, rounds), "",
-      fmt::format("{:g}%: {}", target, is_least ? judge(target, percent) : judge(percent, target)),
-      "");
+  print_row(work, fmt::format("{:.1f}%", percent), fmt::format("{} of {}", count, rounds), "",
+            fmt::format("{:g}%: {}", target,
+                        judge(is_least ? -percent : percent, is_least ? -target : target)),
+            "");
 }
 
 void Harness::verify(const std::string& script, const std::string& expected) const {

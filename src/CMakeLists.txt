@@ -2,6 +2,7 @@
 file(GLOB sources CONFIGURE_DEPENDS core/*.cpp input/*.cpp cost/*.cpp keys/*.cpp diagnosis/*.cpp)
 add_library(keypad STATIC os/extras_${keypad_extras}.cpp os/file_${keypad_system}.cpp os/threads.cpp
             ${sources})
+keypad_group_by_folder(keypad)
 add_library(keypad::keypad ALIAS keypad)
 
 set_property(TARGET keypad PROPERTY POSITION_INDEPENDENT_CODE ON)

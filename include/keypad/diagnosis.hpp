@@ -3,7 +3,7 @@
 // Someone's solver gives 127900 for the example, where 126384 is right. That is an observation.
 // Line up the solvers that people write by mistake, likeliest first, and run the cost engine on the
 // routes of each. The one that types 3 to 7 as `^^<<A` spends 4 more presses on 379A, and
-// 126384 + 4 × 379 is 127900: that solver is an explanation. So is one with a typo in 7 to 9, which
+// 126384 + 4 × 379 is 127900: that solver is an explanation. So is one with a typo in A to 3, which
 // costs 4 more as well; it is rarer, and comes later. A second observation would tell them apart,
 // since an explanation has to give every one.
 #pragma once

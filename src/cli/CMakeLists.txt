@@ -6,6 +6,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/cli/(main\\.cpp|manuals/[^/]*)$")
 add_library(keypad-commands STATIC ../os/console_${keypad_system}.cpp ../os/process.cpp
             ../os/process_${keypad_system}.cpp ${sources})
+keypad_group_by_folder(keypad-commands)
 target_include_directories(keypad-commands PUBLIC ..)
 target_link_libraries(keypad-commands
   PUBLIC keypad fmt::fmt-header-only

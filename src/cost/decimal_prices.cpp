@@ -13,7 +13,7 @@ namespace {
 
 constexpr unsigned base = 100'000'000;
 constexpr std::size_t most_groups = (DecimalPrices::most_digits + 12) / 8;
-constexpr std::size_t moves = numeric_pad.move_count();
+constexpr std::size_t door_moves = numeric_pad.move_count();
 
 // Twenty moves' groups add up without a carry.
 static_assert(Word{base} * (Code::word_digits + 1) < Word{1} << 32);
@@ -68,11 +68,11 @@ DecimalPrices::DecimalPrices(const Prices& prices) {
   groups_ = (rough_digits(dearest * to_integer(Code::word_digits + 1)) + 7) / 8;
   assert(groups_ <= most_groups);
 
-  costs_.resize((groups_ + 3) / 4 * moves);
+  costs_.resize((groups_ + 3) / 4 * door_moves);
   numeric_pad.for_each_move([&](Move move) {
     Integer cost = prices.door_cost(move);
     for (std::size_t i = 0; cost != 0; ++i) {
-      costs_[i / 4 * moves + numeric_pad.index_of(move)][i % 4] =
+      costs_[i / 4 * door_moves + numeric_pad.index_of(move)][i % 4] =
           static_cast<std::uint32_t>(mpz_tdiv_q_ui(cost.get_mpz_t(), cost.get_mpz_t(), base));
     }
   });
@@ -82,7 +82,7 @@ void DecimalPrices::work_out(Code code, Figures& figures) const {
   std::array<std::uint32_t, most_groups> sums;
   Word value = 0;
   for (std::size_t first = 0; first < groups_; first += 4) {
-    const Chunk* const costs = &costs_[first / 4 * moves];
+    const Chunk* const costs = &costs_[first / 4 * door_moves];
     Chunk sum{};
     value = 0;
     code.for_each_move([&](Move move) {

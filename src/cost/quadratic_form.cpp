@@ -10,10 +10,10 @@
 namespace keypad {
 namespace {
 
-constexpr std::size_t size = recurrence_order;
+constexpr std::size_t variables = recurrence_order;
 
 // From here on the products take several times as long as starting a thread.
-constexpr std::size_t threaded_limbs = 500;
+constexpr std::size_t threaded_variable_limbs = 500;
 
 std::size_t limbs_of(const Integer& number) { return mpz_size(number.get_mpz_t()); }
 
@@ -24,16 +24,16 @@ void divide_exactly(Integer& number, const Integer& divisor) {
 }  // namespace
 
 Integer quadratic_form(SymmetricMatrix matrix, const Polynomial& x) {
-  std::array<Integer, size + 1> pivots{1};
+  std::array<Integer, variables + 1> pivots{1};
   std::size_t squares = 0;
   // It pays while the matrix's entries, which grow, stay tiny beside the variable.
-  for (; squares < size && matrix[squares][squares] != 0 &&
+  for (; squares < variables && matrix[squares][squares] != 0 &&
          100 * limbs_of(matrix[squares][squares]) < limbs_of(x[squares]);
        ++squares) {
     const Polynomial& row = matrix[squares];
     pivots[squares + 1] = row[squares];
-    for (std::size_t i = squares + 1; i < size; ++i) {
-      for (std::size_t j = squares + 1; j < size; ++j) {
+    for (std::size_t i = squares + 1; i < variables; ++i) {
+      for (std::size_t j = squares + 1; j < variables; ++j) {
         matrix[i][j] = matrix[i][j] * row[squares] - row[i] * row[j];
         divide_exactly(matrix[i][j], pivots[squares]);
       }
@@ -41,14 +41,15 @@ Integer quadratic_form(SymmetricMatrix matrix, const Polynomial& x) {
   }
 
   Polynomial terms;
-  os::run_jobs(size, limbs_of(x[0]) >= threaded_limbs, [&](std::size_t i) {
+  os::run_jobs(variables, limbs_of(x[0]) >= threaded_variable_limbs, [&](std::size_t i) {
     Integer sum;
-    for (std::size_t j = std::min(i, squares); j < size; ++j) add_product(sum, matrix[i][j], x[j]);
+    for (std::size_t j = std::min(i, squares); j < variables; ++j)
+      add_product(sum, matrix[i][j], x[j]);
     terms[i] = sum * (i < squares ? sum : x[i]);
   });
 
   Integer total;
-  for (std::size_t i = size; i-- > 0;) {
+  for (std::size_t i = variables; i-- > 0;) {
     if (i < squares) total *= pivots[i];
     total += std::exchange(terms[i], 0);
     if (i < squares) divide_exactly(total, pivots[i + 1]);

@@ -1,6 +1,7 @@
 #include "keypad/diagnosis.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "core/limits.hpp"
 #include "diagnosis/lineup.hpp"
@@ -70,11 +71,14 @@ std::vector<Move> blame_codes(Diagnosis& diagnosis, const Observation& only) {
 
 /// The user's right total and presses are theirs to find.
 MayShow keeping_secrets(std::span<const Observation> observations, Robots robots) {
+  std::set<Integer> totals;
+  std::set<std::string> codes;
+  for (const Observation& each : observations) {
+    totals.insert(total(each.puzzle.tally, robots));
+    for (const Code code : each.puzzle.codes()) codes.insert(code.keys());
+  }
   return [=](Code code, const Integer& figure) {
-    return std::ranges::none_of(observations, [&](const Observation& each) {
-      return figure == total(each.puzzle.tally, robots) ||
-             std::ranges::count(each.puzzle.codes(), code) > 0;
-    });
+    return !totals.contains(figure) && !codes.contains(code.keys());
   };
 }
 

@@ -52,7 +52,7 @@ std::vector<Lead> leads_from_lineup(std::span<const Observation> observations,
   std::vector<Standing> standings;
   standings.reserve(by_behaviour.size());
   for (const auto& entry : by_behaviour) standings.push_back(entry.second);
-  std::ranges::sort(standings);
+  std::sort(standings.begin(), standings.end());
 
   std::vector<Lead> leads;
   for (std::size_t i = 0; i < std::min(standings.size(), most_leads); ++i) {

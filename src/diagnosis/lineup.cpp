@@ -22,7 +22,7 @@ const Mixtures& directional_mixtures() {
 }
 
 /// A total is linear in the costs below the door: these are the ones that it holds, and how often.
-template <class Number>
+template <class Number, Number Cost::*part>
 class Usage {
  public:
   void add(const Route& route, Number weight) {
@@ -34,9 +34,9 @@ class Usage {
     std::erase_if(terms_, [](const Term& term) { return term.second == 0; });
   }
 
-  Number cost(const Level<Number>& level) const {
+  Number cost(const Level<Cost>& level) const {
     Number sum = 0;
-    for (const auto& [index, times] : terms_) sum += times * level.values[index];
+    for (const auto& [index, times] : terms_) sum += times * level.values[index].*part;
     return sum;
   }
 
@@ -99,25 +99,24 @@ Lineup::Lineup(Robots meant) {
     std::size_t deepest = std::max(meant.count + farthest_overshoot, part_2.count);
     while (deepest > meant.count && rarity_at(deepest) > rarest) --deepest;
 
-    CostEngine engine(routes, Word{1});
-    CostEngine rough(routes, 1.0);
-    for (std::size_t count = 0; count <= deepest; ++count, engine.add_robot(), rough.add_robot()) {
+    CostEngine engine(routes, Cost{1, 1});
+    for (std::size_t count = 0; count <= deepest; ++count, engine.add_robot()) {
       if (rarity_at(count) <= rarest)
-        rows_.push_back({{rarity_at(count), i, count, 0}, engine.level(), rough.level()});
+        rows_.push_back({{rarity_at(count), i, count, 0}, engine.level()});
     }
   }
 }
 
 void Lineup::for_each_row(const Fingerprint& print, Rarity most,
                           const std::function<void(Suspect, std::span<const Word>)>& visit) const {
-  Usage<Word> ordered;
-  Usage<double> rough;
+  Usage<Word, &Cost::low> ordered;
+  Usage<double, &Cost::size> rough;
   numeric_pad.for_each_move([&](Move move) {
     ordered.add(ordered_routes.numeric[move], print.weights[move]);
     rough.add(ordered_routes.numeric[move], print.rough_weights[move]);
   });
   const std::vector<Mistake>& mistakes = door_.mistakes();
-  std::vector<Usage<Word>> changes(mistakes.size());
+  std::vector<Usage<Word, &Cost::low>> changes(mistakes.size());
   for (std::size_t i = 0; i < mistakes.size(); ++i) {
     for (const Replacement& route : mistakes[i].routes) {
       changes[i].add(route.typed, print.weights[route.move]);
@@ -128,7 +127,7 @@ void Lineup::for_each_row(const Fingerprint& print, Rarity most,
   const std::span doors = door_.all();
   std::vector<Word> extras(mistakes.size());
   std::vector<Word> totals(doors.size());
-  const auto totals_at = [&](const Level<Word>& level, Rarity spare) {
+  const auto totals_at = [&](const Level<Cost>& level, Rarity spare) {
     for (std::size_t i = 0; i < mistakes.size() && mistakes[i].rarity <= spare; ++i) {
       extras[i] = changes[i].cost(level);
     }
@@ -142,7 +141,7 @@ void Lineup::for_each_row(const Fingerprint& print, Rarity most,
 
   for (const Row& row : rows_) {
     const Rarity spare =
-        most - row.first.rarity - rarity_of_size(rough.cost(row.rough_level), print.rough_total);
+        most - row.first.rarity - rarity_of_size(rough.cost(row.level), print.rough_total);
     if (spare >= 0) visit(row.first, totals_at(row.level, spare));
   }
 }

@@ -4,9 +4,9 @@
 // pad only adds to the total, so each of those costs one addition.
 #pragma once
 
-#include <compare>
 #include <functional>
 #include <span>
+#include <tuple>
 #include <vector>
 
 #include "diagnosis/mistakes.hpp"
@@ -19,6 +19,18 @@ inline constexpr Rarity rarest = 28;
 // 32 bits agree by chance once in 2^32, so a line-up of 2^10 solvers is all that they can bear.
 inline constexpr Rarity wrap_32_rarity = rarest - 10;
 inline constexpr Rarity wrap_64_rarity = 4;
+
+/// A number type for the cost engine: exact in its low 64 bits, and rough in its size.
+struct Cost {
+  Word low = 0;
+  double size = 0;
+
+  Cost& operator+=(const Cost& other) {
+    low += other.low;
+    size += other.size;
+    return *this;
+  }
+};
 
 /// Observations as one equation modulo 2^64: the sum of weight × cost is the total. Each is scaled
 /// at random and added, so a solver that meets the one equation almost surely gives them all.
@@ -47,7 +59,11 @@ class Lineup {
     std::size_t robots;
     std::size_t door;
 
-    friend auto operator<=>(const Suspect&, const Suspect&) = default;
+    friend bool operator==(const Suspect&, const Suspect&) = default;
+    friend bool operator<(const Suspect& a, const Suspect& b) {
+      return std::tie(a.rarity, a.directional, a.robots, a.door) <
+             std::tie(b.rarity, b.directional, b.robots, b.door);
+    }
   };
 
   explicit Lineup(Robots meant);
@@ -73,8 +89,7 @@ class Lineup {
   /// The suspects that differ only on the door's pad, and the costs below it.
   struct Row {
     Suspect first;
-    Level<Word> level;
-    Level<double> rough_level;
+    Level<Cost> level;
   };
 
   void for_each_row(const Fingerprint& print, Rarity most,

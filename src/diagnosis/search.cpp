@@ -14,6 +14,7 @@ namespace {
 constexpr Rarity example_rarity = 8;  // a second line-up, and one that is seldom the right one
 
 constexpr std::size_t most_matches = 100;
+constexpr std::size_t most_tied_matches = 30;
 constexpr std::size_t most_explanations = 3;
 
 /// Chance may explain this share of the even numbers within 10% of a total, or this many of them.
@@ -31,10 +32,10 @@ std::vector<Mistake> door_mistakes(std::span<const Observation> observations) {
 /// How many outcomes a wrong solver might as well have had.
 double outcomes_near(std::span<const Observation> observations) {
   double outcomes = 1;
-  for (const auto& [puzzle, number] : observations) {
+  for (const Observation& each : observations) {
     Integer step;
-    numeric_pad.for_each_move([&](Move move) { step = gcd(step, puzzle.tally.weight(move)); });
-    if (step != 0) outcomes *= std::max(1.0, Integer(abs(number) / step).get_d() / 10);
+    numeric_pad.for_each_move([&](Move move) { step = gcd(step, each.puzzle.tally.weight(move)); });
+    if (step != 0) outcomes *= std::max(1.0, Integer(abs(each.total) / step).get_d() / 10);
   }
   return outcomes;
 }
@@ -53,11 +54,9 @@ bool is_crowded(const Lineup& lineup, const Fingerprint& print, Lineup::Suspect 
   return is_full();
 }
 
-/// The solvers whose totals agree with the observations' in 64 bits, or wrapped, in 32.
-void add_matches(Lineup& lineup, std::span<const Observation> observations, Robots meant,
-                 Rarity base, std::vector<Explanation>& found) {
-  lineup.set_door_mistakes(door_mistakes(observations));
-  const Fingerprint print(observations);
+/// The suspects whose totals agree with the fingerprint's in 64 bits, or wrapped, in 32.
+std::map<Lineup::Suspect, Word> agreeing(const Lineup& lineup, const Fingerprint& print,
+                                         Rarity base) {
   // Ties on the directional pad multiply the matches, so those without them have their own quota.
   std::array<std::map<Lineup::Suspect, Word>, 2> matches;
   lineup.for_each(print, rarest - base, [&](const Lineup::Suspect& suspect, Word total) {
@@ -67,14 +66,23 @@ void add_matches(Lineup& lineup, std::span<const Observation> observations, Robo
     if (total != print.total && suspect.rarity + base + wrap_32_rarity > rarest) return;
     auto& quota = matches[suspect.directional == 0 ? 0 : 1];
     quota.emplace(suspect, total);
-    if (quota.size() > most_matches) quota.erase(std::prev(quota.end()));
+    if (quota.size() > (suspect.directional == 0 ? most_matches : most_tied_matches))
+      quota.erase(std::prev(quota.end()));
   });
   matches[0].merge(matches[1]);
+  return matches[0];
+}
+
+/// `base` is the rarity of whatever else they all take for granted.
+void add_matches(Lineup& lineup, std::span<const Observation> observations, Robots meant,
+                 Rarity base, std::vector<Explanation>& found) {
+  lineup.set_door_mistakes(door_mistakes(observations));
+  const Fingerprint print(observations);
 
   const double outcomes = outcomes_near(observations) / (base + 1);
   Rarity uncrowded = -1;
   bool is_chance = false;
-  for (const auto& [suspect, total] : matches[0]) {
+  for (const auto& [suspect, total] : agreeing(lineup, print, base)) {
     Explanation explanation = lineup.describe(suspect);
     explanation.rarity += base;
     if (total != print.total || !gives_all(explanation, observations)) {

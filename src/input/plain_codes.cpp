@@ -15,7 +15,7 @@ namespace keypad {
 namespace {
 
 constexpr std::size_t slots = 1 << 12;
-constexpr std::size_t digits = Code::puzzle_digits;
+constexpr std::size_t code_width = Code::puzzle_digits;
 
 /// The multiplication packs the three digits' low nibbles into the top 12 bits. The bytes' other
 /// bits are the same for every code, so they only shift all slots alike.
@@ -27,20 +27,20 @@ std::size_t slot_of(const char* code) {
 
 /// From the first code, if a few more follow it in the same way.
 bool PlainCodes::learn_layout(std::string_view text) {
-  if (text.size() < 4 * longest_period || !ends_code(text[digits])) return false;
-  std::size_t period = digits + 1;
+  if (text.size() < 4 * longest_period || !ends_code(text[code_width])) return false;
+  std::size_t period = code_width + 1;
   while (period < longest_period && separators.contains(text[period])) ++period;
-  const std::string_view ending = text.substr(digits, period - digits);
+  const std::string_view ending = text.substr(code_width, period - code_width);
   if (ending == ending_) return true;
   const auto repeats = [&](std::size_t times) {
-    return text.substr(times * period + digits).starts_with(ending);
+    return text.substr(times * period + code_width).starts_with(ending);
   };
   if (ending.size() < 2 || !repeats(1) || !repeats(2) || !repeats(3)) return false;
 
   ending_ = ending;
   for (std::size_t start = 0; start < period * block_codes; start += period) {
-    std::copy(ending.begin(), ending.end(), std::fill_n(&lowest_[start], digits, '0'));
-    std::fill_n(std::fill_n(&spread_[start], digits, '\x09'), ending.size(), '\0');
+    std::copy(ending.begin(), ending.end(), std::fill_n(&lowest_[start], code_width, '0'));
+    std::fill_n(std::fill_n(&spread_[start], code_width, '\x09'), ending.size(), '\0');
   }
   return true;
 }
@@ -64,7 +64,7 @@ bool PlainCodes::starts_with_block(std::string_view text) const {
 template <std::size_t period>
 void PlainCodes::take_blocks(Cursor& cursor) {
   if constexpr (period < longest_period) {
-    if (period != digits + ending_.size()) return take_blocks<period + 1>(cursor);
+    if (period != code_width + ending_.size()) return take_blocks<period + 1>(cursor);
   }
   std::string_view text = cursor.buffered();
   if (!starts_with_block<period>(text)) return;
@@ -79,7 +79,7 @@ void PlainCodes::take_blocks(Cursor& cursor) {
 }
 
 void PlainCodes::take_from(Cursor& cursor) {
-  if (learn_layout(cursor.buffered())) take_blocks<digits + 2>(cursor);
+  if (learn_layout(cursor.buffered())) take_blocks<code_width + 2>(cursor);
 }
 
 void PlainCodes::add_to(Tally& tally) const {

@@ -16,7 +16,7 @@ constexpr std::size_t most_keys = std::size_t{16} << 10;
 constexpr std::size_t longest_word = 64;
 constexpr std::size_t longest_route = 7;
 
-constexpr ByteSet keys("<>^vVA");
+constexpr ByteSet key_faces("<>^vVA");
 constexpr ByteSet list_marks(" \t,'\"");
 constexpr ByteSet breaks = Cursor::white_space.with(",;'\"`[](){}|#");
 
@@ -27,7 +27,7 @@ bool is_word_byte(int byte) {
 /// Whether keys make up so much of a text that the rest must be slips.
 bool looks_like_keys(std::string_view text) {
   const auto count = static_cast<std::size_t>(
-      std::ranges::count_if(text, [](char byte) { return keys.contains(byte); }));
+      std::ranges::count_if(text, [](char byte) { return key_faces.contains(byte); }));
   if (text.find_first_of("<>^") == std::string_view::npos)
     return text.size() >= 4 && 4 * count >= 3 * text.size();
   return 2 * count >= text.size() || count >= 6;
@@ -92,11 +92,11 @@ std::size_t PasteScanner::arrow_ahead() {
   std::size_t length = first == '<' ? 1 : 0;
   const std::size_t shaft = length;
   while (length < 16 && (cursor_.peek(length) == '-' || cursor_.peek(length) == '=')) ++length;
-  if (length > shaft && first == '<') return keys.contains(cursor_.peek(length)) ? 0 : length;
+  if (length > shaft && first == '<') return key_faces.contains(cursor_.peek(length)) ? 0 : length;
   if (length > shaft) {
-    const bool has_head =
-        cursor_.peek(length) == '>' &&
-        (first == '-' ? cursor_.peek(length + 1) != '^' : !keys.contains(cursor_.peek(length + 1)));
+    const bool has_head = cursor_.peek(length) == '>' &&
+                          (first == '-' ? cursor_.peek(length + 1) != '^'
+                                        : !key_faces.contains(cursor_.peek(length + 1)));
     return has_head ? length + 1 : length;
   }
   if (first != '>' || cursor_.line() == token_.line) return 0;
@@ -119,7 +119,7 @@ void PasteScanner::skip_punctuation() {
     const int byte = cursor_.peek();
     if (const std::size_t arrow = arrow_ahead()) {
       cursor_.take(arrow);
-    } else if (byte == Cursor::end || is_word_byte(byte) || keys.contains(byte)) {
+    } else if (byte == Cursor::end || is_word_byte(byte) || key_faces.contains(byte)) {
       return;
     } else if (byte == 0) {
       cursor_.character();  // fails, and says what the file may be
@@ -139,18 +139,18 @@ bool PasteScanner::ends_keys(std::size_t ahead) {
     return true;
   const bool is_arrow = byte == '-' && cursor_.peek(ahead + 1) == '>';
   return !is_word_byte(byte) && byte != 0 &&
-         !keys.contains(cursor_.peek(ahead + (is_arrow ? 2 : 1)));
+         !key_faces.contains(cursor_.peek(ahead + (is_arrow ? 2 : 1)));
 }
 
 /// Up to the longest word: a longer run of keys is surely none.
 std::size_t PasteScanner::keys_ahead() {
   std::size_t length = leading_keys(cursor_.buffered().substr(0, longest_word));
-  while (length < longest_word && keys.contains(cursor_.peek(length))) ++length;
+  while (length < longest_word && key_faces.contains(cursor_.peek(length))) ++length;
   return length;
 }
 
 bool PasteScanner::take_keys() {
-  if (!keys.contains(cursor_.peek())) return false;
+  if (!key_faces.contains(cursor_.peek())) return false;
   const std::size_t length = keys_ahead();
   if (length < longest_word && !ends_keys(length)) {
     refuse_if_keys(length);
@@ -178,7 +178,7 @@ bool PasteScanner::take_keys() {
 bool PasteScanner::take_more_keys() {
   std::string& text = token_.text;
   const std::size_t start = text.size();
-  while (keys.contains(cursor_.peek())) {
+  while (key_faces.contains(cursor_.peek())) {
     if (text.size() >= most_keys) return !(token_.goes_on = true);
     if (cursor_.peek() == 'V') text += (cursor_.take(1), 'v');
     text += cursor_.take(leading_keys(cursor_.buffered().substr(0, most_keys)));
@@ -196,7 +196,7 @@ bool PasteScanner::take_more_keys() {
   const bool is_item = text.size() - start <= longest_route;
   for (cursor_.skip_spaces(); is_item && list_marks.contains(cursor_.peek()); cursor_.skip_spaces())
     cursor_.take(1);
-  if (!keys.contains(cursor_.peek()) || arrow_ahead() > 0) return false;
+  if (!key_faces.contains(cursor_.peek()) || arrow_ahead() > 0) return false;
   const std::size_t length = keys_ahead();
   return length == longest_word || ends_keys(length);
 }
@@ -218,8 +218,8 @@ void PasteScanner::refuse_if_keys(std::size_t stray) {
   while (next < length + 8 && list_marks.contains(cursor_.peek(next))) ++next;
   const bool parts_keys =
       previous_on_line_ == Kind::keys && (length == 1 || keys_are_open_) &&
-      keys.contains(cursor_.peek(next)) &&
-      !is_ascii_letter(keys.contains(cursor_.peek(next + 1)) ? ' ' : cursor_.peek(next + 1));
+      key_faces.contains(cursor_.peek(next)) &&
+      !is_ascii_letter(key_faces.contains(cursor_.peek(next + 1)) ? ' ' : cursor_.peek(next + 1));
   if (!parts_keys && (length <= stray || !looks_like_keys(cursor_.buffered().substr(0, length))))
     return;
   const std::size_t bytes = cursor_.character(stray).bytes;
@@ -232,7 +232,7 @@ void PasteScanner::take_digits() {
   if (digits > limits::code_digits) reject_token(cursor_, digits);
   const int after = cursor_.peek(digits + 1);
   if (is_code_ahead(cursor_, digits) &&
-      (!is_word_byte(after) || keys.contains(after) || after >= 0x80)) {
+      (!is_word_byte(after) || key_faces.contains(after) || after >= 0x80)) {
     token_.kind = Kind::code;
     token_.text.append(take_code(cursor_, digits).digits()) += 'A';
     cursor_.skip_spaces();
@@ -249,7 +249,7 @@ void PasteScanner::take_digits() {
     length += 2;
   const int next = cursor_.peek(length);
   const bool is_whole = !(next == '.' && is_digit(cursor_.peek(length + 1))) &&
-                        (!is_ascii_letter(next) || keys.contains(next));
+                        (!is_ascii_letter(next) || key_faces.contains(next));
   token_.kind = is_whole ? Kind::number : Kind::word;
   token_.is_factor = follows_times_ && previous_on_line_ == Kind::number;
   if (!is_whole && next == '.') length += 1 + leading_digits(ahead.substr(length + 1));
@@ -257,14 +257,14 @@ void PasteScanner::take_digits() {
 }
 
 void PasteScanner::take_word() {
-  if (!keys.contains(cursor_.peek())) refuse_if_keys(0);
+  if (!key_faces.contains(cursor_.peek())) refuse_if_keys(0);
   token_.kind = Kind::word;
   do {
     const bool is_wide = cursor_.peek() >= 0x80;
     const std::string_view taken = is_wide ? cursor_.take_wide() : cursor_.take(1);
     if (token_.text.size() < longest_word) token_.text += taken;
   } while ((is_word_byte(cursor_.peek()) && cursor_.space_at(0) == 0) ||
-           (keys.contains(cursor_.peek()) && token_.text.size() < longest_word));
+           (key_faces.contains(cursor_.peek()) && token_.text.size() < longest_word));
 }
 
 }  // namespace keypad

@@ -162,7 +162,7 @@ std::vector<CheckedInput> find_checked_inputs(const std::vector<std::string>& pa
     }
     std::set<fs::path> files;
     collect_files(path, files);
-    for (const fs::path& file : files) add(found_input(file, path, files));
+    for (const fs::path& each : files) add(found_input(each, path, files));
   }
   return inputs;
 }

@@ -46,6 +46,25 @@ std::vector<Claim> claims_in(const Entry& entry, const std::string& code, Word l
   return best;
 }
 
+/// Of its outermost sequence, to the end of which this reads.
+Word length_of(const Entry& entry, PasteReader& reader) {
+  if (entry.layers.empty()) return 0;
+  Word length = entry.layers.front().keys.size();
+  for (std::string_view more; entry.layers.front().goes_on && !(more = reader.more_keys()).empty();)
+    length += more.size();
+  return length;
+}
+
+std::string code_typed(const Entry& entry, const PasteReader& reader, std::string_view file) {
+  const Sequence& innermost = entry.layers.back();
+  const std::optional<Typing> typing =
+      innermost.goes_on ? Typing{{}, reader.streamed().typed()} : typing_of(innermost.keys);
+  if (typing && typing->is_code()) return typing->typed;
+  throw Error(escaped(file) + ':' + std::to_string(entry.line) +
+              ": these keys type no whole code and have no label; 'keypad-solve replay' says what "
+              "is wrong with them");
+}
+
 }  // namespace
 
 Claim claim_of(const std::string& code, const Integer& number,
@@ -66,23 +85,9 @@ std::vector<Claim> read_claims(Cursor& cursor, const std::optional<Robots>& robo
   std::map<std::size_t, std::vector<Claim>> by_part;
   std::size_t count = 0;
   for (Entry entry; reader.next(entry);) {
-    std::string code = entry.label;
-    Word length = 0;
-    if (!entry.layers.empty()) {
-      const Sequence& outermost = entry.layers.front();
-      length = outermost.keys.size();
-      for (std::string_view more; outermost.goes_on && !(more = reader.more_keys()).empty();)
-        length += more.size();
-      const std::optional<Typing> typing = typing_of(entry.layers.back().keys);
-      if (code.empty() && typing && typing->is_code()) code = typing->typed;
-      if (code.empty() && outermost.goes_on && reader.streamed().ends_a_code())
-        code = reader.streamed().typed();
-      if (code.empty() || code.find('A') != code.size() - 1) {
-        throw Error(escaped(cursor.name()) + ':' + std::to_string(entry.line) +
-                    ": these keys type no whole code and have no label; 'keypad-solve replay' says "
-                    "what is wrong with them");
-      }
-    }
+    const Word length = length_of(entry, reader);
+    const std::string code =
+        entry.label.empty() ? code_typed(entry, reader, cursor.name()) : entry.label;
     for (Claim& claim : claims_in(entry, code, length, robots)) {
       if (++count > most_claims)
         throw Error(escaped(cursor.name()) + ": past the limit of " + with_commas(most_claims) +

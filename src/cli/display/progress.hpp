@@ -20,8 +20,8 @@ void end();
 class Pause {
  public:
   Pause();
-  /// Also keeps the line out of the way of `text`, if `stream` is the terminal.
-  Pause(os::Descriptor stream, std::string_view text);
+  /// Also keeps the line out of the way of `text`, if `written` is the terminal.
+  Pause(os::Descriptor written, std::string_view text);
   Pause(const Pause&) = delete;
   Pause& operator=(const Pause&) = delete;
   ~Pause();

@@ -78,25 +78,24 @@ std::string table_of(const std::vector<std::vector<std::string>>& rows) {
   return text;
 }
 
-}  // namespace
+/// The fewest robots with which two routes differ.
+std::optional<Robots> parting(const std::string& a, const std::string& b) {
+  for (Robots at; at.count <= ties_for_ever.count; ++at.count) {
+    if (cost_at(a, level_at(at)) != cost_at(b, level_at(at))) return at;
+  }
+  return std::nullopt;
+}
 
-std::string compare_routes(std::span<const std::string> texts,
-                           const std::optional<Robots>& robots) {
-  std::vector<std::string> routes;
-  for (const std::string& text : texts) routes.push_back(route_from(text));
-  const auto parting = [&](const std::string& a, const std::string& b) -> std::optional<Robots> {
-    for (Robots at; at.count <= ties_for_ever.count; ++at.count) {
-      if (cost_at(a, level_at(at)) != cost_at(b, level_at(at))) return at;
-    }
-    return std::nullopt;
-  };
+Robots last_parting(const std::vector<std::string>& routes) {
   Robots last = routes.size() == 1 ? part_1 : Robots{};
   for (const std::string& a : routes) {
     for (const std::string& b : routes)
       last.count = std::max(last.count, a == b ? 0 : parting(a, b).value_or(part_1).count);
   }
-  last = robots.value_or(last);
+  return last;
+}
 
+std::string tabulate(const std::vector<std::string>& routes, Robots last) {
   std::vector<std::vector<std::string>> rows{{"robots"}};
   rows[0].insert(rows[0].end(), routes.begin(), routes.end());
   for (Robots at; at.count <= last.count; ++at.count) {
@@ -108,25 +107,35 @@ std::string compare_routes(std::span<const std::string> texts,
     rows.push_back({std::to_string(at.count)});
     for (const std::string& route : routes) rows.back().push_back(abridged(cost_at(route, level)));
   }
+  return table_of(rows);
+}
 
-  std::string text = table_of(rows);
+std::string weigh_up(const std::string& best, const std::string& rival, Robots robots) {
+  const std::optional<Robots> parts = parting(best, rival);
+  if (!parts)
+    return paragraph(
+        fmt::format("{} and {} cost the same with any number of robots.", best, rival));
+  if (cost_at(best, level_at(robots)) != cost_at(rival, level_at(robots)))
+    return why(best, rival, robots);
+  const bool wins = cost_at(best, level_at(*parts)) < cost_at(rival, level_at(*parts));
+  return paragraph(fmt::format("{} and {} tie with {}.", best, rival, to_string(robots))) +
+         why(wins ? best : rival, wins ? rival : best, *parts);
+}
+
+}  // namespace
+
+std::string compare_routes(std::span<const std::string> texts,
+                           const std::optional<Robots>& robots) {
+  std::vector<std::string> routes(texts.size());
+  std::ranges::transform(texts, routes.begin(), route_from);
+  const Robots last = robots ? *robots : last_parting(routes);
   const Level<Integer> level = level_at(last);
   const auto best = std::ranges::min_element(
       routes, {}, [&](const std::string& route) { return cost_at(route, level); });
-  for (auto rival = routes.begin(); rival != routes.end(); ++rival) {
-    if (rival == best) continue;
-    const std::optional<Robots> parts = parting(*best, *rival);
-    text += '\n';
-    if (!parts) {
-      text += paragraph(
-          fmt::format("{} and {} cost the same with any number of robots.", *best, *rival));
-    } else if (cost_at(*best, level) != cost_at(*rival, level)) {
-      text += why(*best, *rival, last);
-    } else {
-      const bool wins = cost_at(*best, level_at(*parts)) < cost_at(*rival, level_at(*parts));
-      text += paragraph(fmt::format("{} and {} tie with {}.", *best, *rival, to_string(last)));
-      text += why(wins ? *best : *rival, wins ? *rival : *best, *parts);
-    }
+
+  std::string text = tabulate(routes, last);
+  for (const std::string& rival : routes) {
+    if (&rival != &*best) text += '\n' + weigh_up(*best, rival, last);
   }
   return text;
 }

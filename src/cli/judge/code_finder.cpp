@@ -13,16 +13,16 @@ namespace {
 /// Room for a statement and a comment between one code and the next.
 constexpr std::size_t widest_gap = 160;
 
-struct Place {
+struct Mention {
   std::size_t offset;
   Code code;
 };
 
 bool is_alphanumeric(char byte) { return is_digit(byte) || is_ascii_letter(byte); }
 
-std::vector<Place> places_in(std::string_view text) {
+std::vector<Mention> places_in(std::string_view text) {
   constexpr std::size_t digits = Code::puzzle_digits;
-  std::vector<Place> places;
+  std::vector<Mention> places;
   for (std::size_t end = digits; (end = text.find('A', end)) != std::string_view::npos; ++end) {
     const std::size_t start = end - digits;
     if (leading_digits(text.substr(start, digits)) < digits) continue;
@@ -35,7 +35,7 @@ std::vector<Place> places_in(std::string_view text) {
   return places;
 }
 
-FoundInput input_at(std::span<const Place> places) {
+FoundInput input_at(std::span<const Mention> places) {
   FoundInput input;
   for (const auto& [offset, code] : places) {
     input.codes.push_back(code);
@@ -47,7 +47,7 @@ FoundInput input_at(std::span<const Place> places) {
 }
 
 /// The widest gap within five places, and the narrowest between them and their neighbours.
-std::pair<std::size_t, std::size_t> gaps_round(std::span<const Place> places, std::size_t first) {
+std::pair<std::size_t, std::size_t> gaps_round(std::span<const Mention> places, std::size_t first) {
   const auto gap_before = [&](std::size_t i) {
     return i == 0 || i == places.size() ? ~std::size_t{0} : places[i].offset - places[i - 1].offset;
   };
@@ -62,11 +62,11 @@ std::pair<std::size_t, std::size_t> gaps_round(std::span<const Place> places, st
 std::vector<FoundInput> find_inputs(std::string_view bytes) {
   std::vector<FoundInput> found;
   if (bytes.find('\0') != std::string_view::npos) return found;
-  std::vector<Place> places = places_in(bytes);
+  std::vector<Mention> places = places_in(bytes);
 
   // The example is known by its codes. With it out of the way, an input is five that stand apart.
   for (const bool wants_example : {true, false}) {
-    std::vector<Place> rest;
+    std::vector<Mention> rest;
     for (std::size_t first = 0; first < places.size(); ++first) {
       if (first + trial_size <= places.size()) {
         FoundInput input = input_at(std::span(places).subspan(first, trial_size));

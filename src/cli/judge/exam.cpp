@@ -179,6 +179,8 @@ Inquiry inquire(Examinee& examinee, const Result& result, const std::vector<Tria
       has_time()) {
     inquiry.one_code =
         reading_of(examinee.attempt(Trial(trial_size, result.failure->trial.front())));
+    const std::optional<Attempt> own = examinee.attempt_as_it_stands();
+    inquiry.is_right_as_it_stands = own && std::ranges::count(own->printed_right, false) == 0;
   }
   return inquiry;
 }

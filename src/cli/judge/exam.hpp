@@ -27,6 +27,7 @@ struct Inquiry {
 
   std::optional<Code> code;
   Measurement measurement;
+  bool is_right_as_it_stands = false;
   std::optional<Reading>
       one_code;  // five times over, for a plain figure when nothing else is known
 };

@@ -157,8 +157,11 @@ const Attempt& Examinee::attempt_once(const Trial& trial) {
 }
 
 std::optional<Attempt> Examinee::attempt_as_it_stands() {
-  if (runner_.files_for(channel_.place).empty()) return std::nullopt;
-  const Trial& own = runner_.copy().texts.front().inputs.front().codes;
+  const std::vector<std::filesystem::path> files = runner_.files_for(channel_.place);
+  if (files.empty()) return std::nullopt;
+  const auto& inputs =
+      std::ranges::find(runner_.copy().texts, files.front(), &ProjectCopy::Text::original)->inputs;
+  const Trial& own = inputs.back().codes;  // the example, if it is there too, comes first
   return Attempt(own, runner_.run({Place::copy}, own, own), parts_);
 }
 

@@ -4,7 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <set>
+#include <map>
 
 #include "core/text.hpp"
 
@@ -14,6 +14,8 @@ namespace {
 namespace fs = std::filesystem;
 using Place = Channel::Place;
 using Verdict = Result::Verdict;
+
+constexpr const char* the_example = "the example";
 
 std::string listed(const std::vector<fs::path>& paths, const Project& project, std::size_t most) {
   std::vector<std::string> names;
@@ -41,45 +43,41 @@ std::string what_was_arranged(Examinee& examinee) {
   return form.empty() ? "" : "It was given its codes" + form.substr(1) + '.';
 }
 
-/// Whether what it printed is right for codes that the project holds. The right totals stay secret.
-void judge_own_totals(const Attempt& attempt, Examinee& examinee, std::vector<std::string>& hints) {
-  const std::optional<ProjectCopy>& copy = examinee.runner().copy_if_made();
-  if (!copy) return;
-  for (const Part& part : examinee.parts()) {
-    std::set<std::string> seen;
-    std::set<Integer> all_right;
-    std::string doubted;
-    bool has_right_own = false;
-    for (const ProjectCopy::Text& text : copy->texts) {
-      for (const FoundInput& input : text.inputs) all_right.insert(part.total(input.codes));
+/// The inputs that the project holds, by their right total for a part, and what to call each.
+std::map<Integer, std::string> inputs_by_total(const ProjectCopy& copy, const Project& project,
+                                               const Part& part) {
+  std::map<Integer, std::string> names;
+  for (const ProjectCopy::Text& text : copy.texts) {
+    for (const FoundInput& input : text.inputs) {
+      names.emplace(
+          part.total(input.codes),
+          input.is_example ? the_example : "the codes in " + project.name_of(text.original));
     }
-    for (const ProjectCopy::Text& text : copy->texts) {
-      for (const FoundInput& input : text.inputs) {
-        const Integer right = part.total(input.codes);
-        const std::string whose =
-            input.is_example
-                ? "the example"
-                : "the codes in " + examinee.runner().brief().project.name_of(text.original);
-        if (!seen.insert(decimal(right)).second) continue;
-        if (attempt.printed(right)) {
-          has_right_own = has_right_own || !input.is_example;
-          hints.push_back(fmt::format("It printed the right total for {} with {}.", whose,
-                                      to_string(part.robots)));
-        }
-        const auto is_near = [&](const auto& entry) {
-          const Integer& number = entry.second.value;
-          return number < 2 * right && right < 2 * number && !all_right.contains(number);
-        };
-        const auto near = std::ranges::find_if(attempt.numbers, is_near);
-        if (near == attempt.numbers.end() || !doubted.empty() ||
-            (input.is_example && all_right.size() > 1))
-          continue;
-        doubted = fmt::format("It printed {}, which is not the right total for {} with {}.",
-                              decimal(near->second.value), whose, to_string(part.robots));
-      }
-    }
-    if (!has_right_own && !doubted.empty()) hints.push_back(doubted);
   }
+  return names;
+}
+
+/// Whether what it printed is right for codes that the project holds. The right totals stay secret.
+void judge_own_totals(const Attempt& attempt, const std::map<Integer, std::string>& inputs,
+                      Robots robots, std::vector<std::string>& hints) {
+  std::string doubted;
+  bool has_right_own = false;
+  for (const auto& [total, name] : inputs) {
+    const Integer& right = total;
+    if (attempt.printed(right)) {
+      has_right_own = has_right_own || name != the_example;
+      hints.push_back(
+          fmt::format("It printed the right total for {} with {}.", name, to_string(robots)));
+    }
+    const auto near = std::ranges::find_if(attempt.numbers, [&](const auto& entry) {
+      const Integer& number = entry.second.value;
+      return number < 2 * right && right < 2 * number && !inputs.contains(number);
+    });
+    if (near == attempt.numbers.end() || (name == the_example && inputs.size() > 1)) continue;
+    doubted = fmt::format("It printed {}, which is not the right total for {} with {}.",
+                          decimal(near->second.value), name, to_string(robots));
+  }
+  if (!has_right_own) hints.push_back(doubted);
 }
 
 std::string next_step(const Result& result, Examinee& examinee) {
@@ -122,12 +120,13 @@ std::string next_step(const Result& result, Examinee& examinee) {
 std::vector<std::string> hints_for(const Result& result, Examinee& examinee) {
   std::vector<std::string> hints{what_was_arranged(examinee)};
   if (result.verdict != Verdict::right) {
-    if (result.as_it_stands) {
-      judge_own_totals(*result.as_it_stands, examinee, hints);
-    } else if (!result.is_connected) {
-      judge_own_totals(*result.failure, examinee, hints);
-    }
     const std::optional<ProjectCopy>& copy = examinee.runner().copy_if_made();
+    for (const Part& part : examinee.parts()) {
+      if (!copy || (result.is_connected && !result.as_it_stands)) break;
+      judge_own_totals(result.as_it_stands ? *result.as_it_stands : *result.failure,
+                       inputs_by_total(*copy, examinee.runner().brief().project, part), part.robots,
+                       hints);
+    }
     if (result.verdict != Verdict::wrong && examinee.channel().place != Place::in_place && copy &&
         !copy->left_out.empty()) {
       hints.push_back(

@@ -84,6 +84,8 @@ class Copier {
   bool take(const fs::path& path, int distance) {
     const fs::path target = copy_.copy_of(path);
     if (distance <= 0) fs::create_directories(target.parent_path());
+    // With the top folder for a project, as in a container: reading these could wait for ever.
+    if (path == "/proc" || path == "/sys" || path == "/dev") return true;
     if (path.filename() == ".git") return make_empty_repository(target);
 
     fs::file_status status = fs::symlink_status(path);

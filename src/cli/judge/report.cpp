@@ -61,7 +61,7 @@ bool has_right_totals(const Attempt& attempt) {
 std::string untested_headline(const Result& result, const Examinee& examinee) {
   const std::deque<Attempt>& attempts = examinee.attempts();
   if (std::ranges::none_of(attempts, &Run::ended_well, &Attempt::run)) {
-    return fmt::format("it failed on every one of {}; on this one, it {}", inputs(attempts.size()),
+    return fmt::format("it failed on every one of {}; on the first, it {}", inputs(attempts.size()),
                        what_happened(result.failure->run));
   }
   if (result.is_connected) return "a part is missing";
@@ -141,7 +141,7 @@ std::string describe(const Measurement::Finding& finding, std::string_view headi
       text += '\n' + paragraph(fmt::format("With {}, {}:", heading, lead));
       text += describe_faults(explanation, diagnosis.robots);
       if (!was_seen) {
-        text += describe_test(explanation, explanation.test, "your solver's total fits");
+        text += describe_test(explanation, explanation.test, "your solver counts");
         continue;
       }
       for (const Reading& reading : finding.disagreeing) {
@@ -209,10 +209,16 @@ std::string describe_inquiry(const Inquiry& inquiry, const Examinee& examinee) {
     const Integer right = examinee.parts()[part].prices.presses(code);
     const std::optional<Integer>& total = inquiry.one_code->totals[part];
     if (!total || weight == 0 || *total % weight != 0 || *total == right * weight) continue;
-    text += paragraph(fmt::format(
-        "To test: {} with {} takes {} presses; given five times, your solver's total fits {}.",
-        code.keys(), to_string(examinee.parts()[part].robots), decimal(right),
-        decimal(*total / weight)));
+    text +=
+        paragraph(fmt::format("To test: {} with {} takes {} presses; given five times, your "
+                              "solver's total comes to {} each.",
+                              code.keys(), to_string(examinee.parts()[part].robots), decimal(right),
+                              decimal(*total / weight)));
+  }
+  if (inquiry.is_right_as_it_stands) {
+    text += paragraph(
+        "It is right on the project's own codes. If it holds their values or their moves apart "
+        "from them, those were not swapped.");
   }
   if (const std::optional<Code> code = inquiry.code) {
     text += '\n' + paragraph(fmt::format("It fails on the code {0} in other company too, and "

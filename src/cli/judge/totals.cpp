@@ -59,6 +59,40 @@ std::optional<Claim> claim_of(const Slot& slot, std::size_t part, Robots robots,
                varies};
 }
 
+/// For the parts that have no slot. Those that vary come first, and then the least doubtful.
+std::vector<Claim> claims_for(const TotalSlots& slots, const Comparison& runs,
+                              const std::vector<Part>& parts) {
+  std::vector<Claim> claims;
+  for (std::size_t part = 0; part < parts.size(); ++part) {
+    for (const auto& entry : runs.first.numbers) {
+      if (slots[part]) break;
+      if (auto claim = claim_of(entry.first, part, parts[part].robots, runs))
+        claims.push_back(*claim);
+    }
+  }
+  std::ranges::sort(claims, {}, [](const Claim& claim) {
+    return std::tuple(!claim.varies, claim.doubt, ~claim.order);
+  });
+  return claims;
+}
+
+bool is_another_total(const Claim& claim, const TotalSlots& slots, const Attempt& attempt) {
+  const Attempt::Number& number = attempt.numbers.at(claim.slot);
+  return std::ranges::any_of(slots, [&](const std::optional<Slot>& taken) {
+    const auto total = taken ? attempt.numbers.find(*taken) : attempt.numbers.end();
+    return total != attempt.numbers.end() && total->second.value == number.value &&
+           (taken == claim.slot || number.part_label == 0);
+  });
+}
+
+/// A number of another size is still a total if some mistake gives it, as wrapping round does.
+bool is_explained(const Slot& slot, const Comparison& runs, Robots robots) {
+  const std::array<Observation, 2> seen{
+      {{Puzzle::of(runs.first.trial), runs.first.numbers.at(slot).value},
+       {Puzzle::of(runs.other.trial), runs.other.numbers.at(slot).value}}};
+  return robots.count <= limits::diagnosed_robots && diagnose(seen, robots).is_explained();
+}
+
 }  // namespace
 
 void learn_from_right_totals(TotalSlots& slots, const Attempt& attempt) {
@@ -77,47 +111,21 @@ void learn_from_right_totals(TotalSlots& slots, const Attempt& attempt) {
 
 void learn_from_behaviour(TotalSlots& slots, const Comparison& runs,
                           const std::vector<Part>& parts) {
-  std::vector<Claim> claims;
-  for (std::size_t part = 0; part < parts.size(); ++part) {
-    for (const auto& entry : runs.first.numbers) {
-      if (slots[part]) break;
-      if (auto claim = claim_of(entry.first, part, parts[part].robots, runs))
-        claims.push_back(*claim);
-    }
-  }
-  std::ranges::sort(claims, {},
-                    [](const Claim& claim) { return std::pair(claim.doubt, ~claim.order); });
-
   std::size_t diagnosed = 0;
-  for (const bool wants_varying : {true, false}) {
-    for (const Claim& claim : claims) {
-      const Integer& number = runs.first.numbers.at(claim.slot).value;
-      const auto is_another_total = [&](const std::optional<Slot>& taken) {
-        return taken && runs.first.numbers.contains(*taken) &&
-               runs.first.numbers.at(*taken).value == number &&
-               (taken == claim.slot || runs.first.numbers.at(claim.slot).part_label == 0);
-      };
-      if (claim.varies != wants_varying || slots[claim.part] ||
-          std::ranges::any_of(slots, is_another_total))
-        continue;
-      // A constant shows nothing unless another total shows that the codes were read.
-      if (!claim.varies && std::ranges::none_of(slots, &std::optional<Slot>::has_value)) return;
+  for (const Claim& claim : claims_for(slots, runs, parts)) {
+    if (slots[claim.part] || is_another_total(claim, slots, runs.first)) continue;
+    // A constant shows nothing unless another total shows that the codes were read.
+    if (!claim.varies && std::ranges::none_of(slots, &std::optional<Slot>::has_value)) return;
 
-      const Robots robots = parts[claim.part].robots;
-      const auto is_explained = [&] {
-        if (robots.count > limits::diagnosed_robots || abs(number) < 100 ||
-            ++diagnosed > most_diagnosed)
-          return false;
-        const std::array<Observation, 2> seen{
-            {{Puzzle::of(runs.first.trial), number},
-             {Puzzle::of(runs.other.trial), runs.other.numbers.at(claim.slot).value}}};
-        return diagnose(seen, robots).is_explained();
-      };
-      const bool is_all_there_is = parts.size() == 1 &&
-                                   claim.order + 1 == runs.first.numbers.size() &&
-                                   runs.first.run.ended_well();
-      if (claim.doubt <= most_doubt || is_explained() || is_all_there_is)
-        slots[claim.part] = claim.slot;
+    const bool is_all_there_is = parts.size() == 1 &&
+                                 claim.order + 1 == runs.first.numbers.size() &&
+                                 runs.first.run.ended_well();
+    const bool is_worth_a_look =
+        abs(runs.first.numbers.at(claim.slot).value) >= 100 && diagnosed < most_diagnosed;
+    if (claim.doubt <= most_doubt || is_all_there_is ||
+        (is_worth_a_look &&
+         (++diagnosed, is_explained(claim.slot, runs, parts[claim.part].robots)))) {
+      slots[claim.part] = claim.slot;
     }
   }
 }

@@ -70,48 +70,55 @@ Verdict play(const Entry& entry, Robots robots, PasteReader& reader, std::option
   return replay.verdict();
 }
 
+std::optional<Watch> watch_for(const Arguments& arguments, Robots robots, Output& output) {
+  if (arguments.has(watch_option))
+    return std::optional<Watch>(std::in_place, robots,
+                                positive_amount(arguments, speed_option, 1'000'000, 4), output);
+  if (arguments.has(speed_option)) throw Error("--speed applies only to --watch");
+  return std::nullopt;
+}
+
+/// What follows the door's line. There is no verdict for a sequence that passed the quick check.
+bool write_report(const Entry& entry, Robots robots, const std::optional<Verdict>& verdict,
+                  const PasteReader& reader, Output& output) {
+  const bool is_alone =
+      entry.line == 1 && entry.label.empty() && entry.layers.size() == 1 && reader.is_at_end();
+  output.write("\n");
+  const bool layers_fit = is_alone || write_heading(entry, output);
+  if (verdict && !verdict->is_shortest()) {
+    output.write(describe_faults(*verdict, robots, entry, reader));
+    return false;
+  }
+  write_success(verdict ? verdict->presses : entry.layers.front().keys.size(), robots, output);
+  return layers_fit;
+}
+
 Status run(const Arguments& arguments, Output& output) {
   const Robots given = one_count(arguments, replay_command, limits::simulated_robots);
   const bool has_count = arguments.has(one_count_option);
-  std::optional<Watch> watch;
-  if (arguments.has(watch_option)) {
-    watch.emplace(given, positive_amount(arguments, speed_option, 1'000'000, 4), output);
-  } else if (arguments.has(speed_option)) {
-    throw Error("--speed applies only to --watch");
-  }
+  std::optional<Watch> watch = watch_for(arguments, given, output);
 
   InputFile file(input_paths(replay_command, arguments).front(), [&] { output.flush(); });
   Cursor cursor(file);
   PasteReader reader(cursor, given);
   QuickCheck quick(given);
   std::optional<Status> status;
-  bool has_codes = false;
-  for (Entry entry; reader.next(entry);) {
-    has_codes = true;
+  Error::Cause cause = Error::Cause::other;
+  for (Entry entry; reader.next(entry); cause = Error::Cause::codes_for_keys) {
     if (entry.layers.empty()) continue;
     const Robots robots = has_count || entry.layers.size() == 1 ? given : entry.own_depth();
-    const std::optional<std::string_view> typed =
-        watch ? std::nullopt : quick.passes(entry, robots);
-    const std::optional<Verdict> verdict =
-        typed ? std::nullopt : std::optional(play(entry, robots, reader, watch, output));
-    output.write(typed.value_or(""));
-    output.write("\n");
-
-    const bool needs_no_name = entry.line == 1 && entry.label.empty() && entry.layers.size() == 1 &&
-                               !status && reader.is_at_end();
-    const bool layers_fit = needs_no_name || write_heading(entry, output);
-    const bool is_fine = !verdict || verdict->is_shortest();
-    if (is_fine) {
-      write_success(verdict ? verdict->presses : entry.layers.front().keys.size(), robots, output);
+    std::optional<Verdict> verdict;
+    if (const std::optional<std::string_view> typed =
+            watch ? std::nullopt : quick.passes(entry, robots)) {
+      output.write(*typed);
     } else {
-      output.write(describe_faults(*verdict, robots, entry, reader));
+      verdict = play(entry, robots, reader, watch, output);
     }
-    status = is_fine && layers_fit ? status.value_or(Status::success) : Status::mismatch;
+    status = write_report(entry, robots, verdict, reader, output) ? status.value_or(Status::success)
+                                                                  : Status::mismatch;
   }
-  if (!status) {
-    throw Error(escaped(file.name()) + ": no keys found; a sequence is made of < > ^ v A",
-                has_codes ? Error::Cause::codes_for_keys : Error::Cause::other);
-  }
+  if (!status)
+    throw Error(escaped(file.name()) + ": no keys found; a sequence is made of < > ^ v A", cause);
   return *status;
 }
 

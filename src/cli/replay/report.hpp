@@ -12,7 +12,7 @@ namespace keypad::cli {
 /// Where an entry is, its label, and any layer that does not fit. Returns whether they all do.
 bool write_heading(const Entry& entry, Output& output);
 
-void write_success(Word presses, Robots robots, Output& output);
+void write_success(Word count, Robots robots, Output& output);
 
 /// `reader` has just read the entry.
 std::string describe_faults(const Verdict& verdict, Robots robots, const Entry& entry,
