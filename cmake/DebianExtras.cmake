@@ -15,7 +15,7 @@ file(WRITE ${doc}/changelog "keypad-solve (${CPACK_PACKAGE_VERSION}) unstable; u
 ")
 file(WRITE ${doc}/copyright "keypad-solve is by the keypad-solve project, which has not chosen a licence for it.
 
-The libraries in the program are the copyright of their authors, whose notices are in
+The libraries in the program are Copyright (C) their authors, whose notices are in
 /usr/share/doc/keypad-solve/licences/. GMP and the GNU C Library are under the GNU Lesser General
 Public License: see /usr/share/common-licenses/LGPL-3 and /usr/share/common-licenses/LGPL-2.1.
 ")
@@ -23,6 +23,7 @@ if(CPACK_KEYPAD_IS_STATIC)
   file(WRITE ${share}/lintian/overrides/keypad-solve
     "# A dynamic loader would take most of a run. Build with -DKEYPAD_STATIC=OFF to have one.
 keypad-solve: statically-linked-binary [usr/bin/keypad-solve]
+keypad-solve: embedded-library gmp [usr/bin/keypad-solve]
 ")
 endif()
 

@@ -1,7 +1,6 @@
 // Finds what is wrong with a solver that can be asked again and again.
 #pragma once
 
-#include <array>
 #include <functional>
 #include <optional>
 #include <vector>
@@ -10,12 +9,6 @@
 #include "keypad/trials.hpp"
 
 namespace keypad {
-
-/// One run of a solver: for each part, the total if it gave one.
-struct Reading {
-  Trial trial;
-  std::vector<std::optional<Integer>> totals;
-};
 
 struct Interview {
   std::vector<Robots> parts;

@@ -14,6 +14,12 @@ namespace keypad {
 using Trial = std::vector<Code>;
 inline constexpr std::size_t trial_size = 5;
 
+/// One run of a solver: for each part, the total if it gave one.
+struct Reading {
+  Trial trial;
+  std::vector<std::optional<Integer>> totals;
+};
+
 /// Real inputs nearly always have three different digits in a code, and many solvers rely on it.
 bool is_puzzle_shaped(Code code);
 

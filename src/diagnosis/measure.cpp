@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "core/limits.hpp"
+#include "diagnosis/consistency.hpp"
 #include "diagnosis/faulty_moves.hpp"
+#include "diagnosis/fresh_trials.hpp"
 #include "diagnosis/lineup.hpp"
 #include "diagnosis/search.hpp"
 #include "diagnosis/tests.hpp"
@@ -17,24 +19,6 @@ using Finding = Measurement::Finding;
 /// It thinks after this many runs. The first make every move, and the last fix a linear solver.
 constexpr std::array<std::size_t, 5> pauses{18, 30, 50, 90, 140};
 constexpr int covering_trials = 11;  // the puzzle-shaped ones that make all their moves
-constexpr std::size_t fewest_fresh_inputs = 3;
-
-Explanation inconsistency(Robots robots, bool same_order) {
-  Explanation mistake;
-  mistake.robots = robots;
-  if (same_order) {
-    mistake.kind = "not-repeatable";
-    mistake.habit = "gives different totals for the same input";
-    mistake.remedy = "not let the order of a hash table or a set, or chance, pick a route";
-  } else {
-    mistake.kind = "depends-on-order";
-    mistake.habit = "gives different totals for the same codes in another order";
-    mistake.remedy =
-        "keep nothing from one code to the next; look for a sum or an arm that is not "
-        "reset, or a memo that keeps a provisional value";
-  }
-  return mistake;
-}
 
 class Interviewer {
  public:
@@ -67,12 +51,6 @@ class Interviewer {
 
   Reading ask(const Trial& trial) {
     return interview_.readings.emplace_back(interview_.ask(trial));
-  }
-
-  bool was_dealt(Code code) const {
-    return std::ranges::any_of(interview_.readings, [&](const Reading& reading) {
-      return std::ranges::count(reading.trial, code) > 0;
-    });
   }
 
   void ask_until(std::size_t runs) {
@@ -129,28 +107,17 @@ class Interviewer {
     });
   }
 
-  /// Chance can pass for an effect of order, so a disagreement in one order counts for more.
+  /// Chance can pass for an effect of order, so two such runs are repeated before they are
+  /// believed.
   void note_disagreement(Finding& finding) {
-    const auto find = [&](bool same_order) {
-      for (const Reading& a : interview_.readings) {
-        for (const Reading& b : interview_.readings) {
-          const bool differ = a.totals[finding.part] && b.totals[finding.part] &&
-                              a.totals[finding.part] != b.totals[finding.part];
-          if (differ &&
-              (same_order ? a.trial == b.trial : std::ranges::is_permutation(a.trial, b.trial))) {
-            finding.disagreeing = {a, b};
-            return true;
-          }
-        }
-      }
-      return false;
-    };
     const bool is_new = finding.disagreeing.empty();
-    if (find(true) || !find(false) || !is_new) return;
-    for (std::size_t again = 0; again < 6 && has_time() && !find(true); ++again) {
-      ask(Trial(finding.disagreeing[again % 2].trial));
+    for (std::size_t again = 0;; ++again) {
+      finding.disagreeing = disagreement(interview_.readings, finding.part);
+      const std::vector<Reading>& runs = finding.disagreeing;
+      if (!is_new || runs.empty() || runs[0].trial == runs[1].trial || again == 6 || !has_time())
+        return;
+      ask(runs[again % 2].trial);
     }
-    find(true);
   }
 
   /// The likeliest explanation, and those so nearly as likely that they have to be ruled out.
@@ -179,51 +146,6 @@ class Interviewer {
     return found;
   }
 
-  /// Codes that make each blamed door move in new company, and that tell the rivals from the best.
-  void choose_fresh_codes(const std::vector<Explanation>& accounts,
-                          std::vector<Code>& chosen) const {
-    const auto choose = [&](auto is_wanted) {
-      if (std::ranges::any_of(chosen, is_wanted)) return;
-      for (const Trial& trial : interview_.trials) {
-        const auto code = std::ranges::find_if(
-            trial, [&](Code each) { return is_wanted(each) && !was_dealt(each); });
-        if (code != trial.end()) return chosen.push_back(*code);
-      }
-    };
-    const auto exercise = [&](Move move) {
-      choose([&](Code code) { return Puzzle::of(code).tally.weight(move) != 0; });
-    };
-    const ExplainedSolver best(accounts[0]);
-    for (const Explanation& rival : std::span(accounts).subspan(1)) {
-      const ExplainedSolver other(rival);
-      choose([&](Code code) { return other.presses(code) != best.presses(code); });
-    }
-    for (const Miscount& miscount : accounts[0].miscounts) exercise(miscount.move);
-    for (const Replacement& route : accounts[0].routes) {
-      if (route.pad == &numeric_pad) exercise(route.move);
-    }
-  }
-
-  /// Deals `codes` into inputs, and fills them up with codes that the solver has not seen.
-  void ask_about(std::vector<Code> codes, std::size_t tests) {
-    const auto is_full = [&] {
-      return codes.size() % trial_size == 0 && codes.size() >= fewest_fresh_inputs * trial_size;
-    };
-    for (const bool must_be_new : {true, false}) {
-      for (const Trial& trial : interview_.trials) {
-        for (const Code code : trial) {
-          if (is_full() || !is_puzzle_shaped(code) || std::ranges::count(codes, code) > 0) continue;
-          if (!must_be_new || !was_dealt(code)) codes.push_back(code);
-        }
-      }
-    }
-    for (std::size_t first = 0; first < codes.size() && (first < tests || first == 0 || has_time());
-         first += trial_size) {
-      const auto next = std::span(codes).subspan(first, trial_size);
-      ask({next.begin(), next.end()});
-    }
-  }
-
   /// Whether every wrong part has its answer.
   bool explain_and_confirm(std::vector<Finding>& findings) {
     std::vector<std::vector<Explanation>> accounts(findings.size() + 1);
@@ -239,12 +161,14 @@ class Interviewer {
       const Code tested = Code::of_puzzle(Code::parse(best.test.code).word_value());
       if (std::ranges::count(codes, tested) == 0) codes.push_back(tested);
     }
-    const std::size_t tests = codes.size();
     const std::size_t earlier = interview_.readings.size();
-    for (const std::vector<Explanation>& rivals : accounts) {
-      if (!rivals.empty()) choose_fresh_codes(rivals, codes);
+    // The tests come in the first input, which is run even when the time is up.
+    const std::size_t needed =
+        std::max<std::size_t>(1, (codes.size() + trial_size - 1) / trial_size);
+    for (const Trial& trial :
+         fresh_trials(std::move(codes), accounts, interview_.trials, interview_.readings)) {
+      if (interview_.readings.size() < earlier + needed || has_time()) ask(trial);
     }
-    if (!std::ranges::all_of(accounts, &std::vector<Explanation>::empty)) ask_about(codes, tests);
 
     bool is_settled = true;
     for (std::size_t i = 0; i < findings.size(); ++i) {
