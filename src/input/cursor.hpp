@@ -156,9 +156,9 @@ class Cursor {
 
   //   first_          next_              last_
   //   | for excerpts  | not yet passed   | free
-  const char* first_ = nullptr;
-  const char* next_ = nullptr;
-  const char* last_ = nullptr;
+  const char* first_ = "";
+  const char* next_ = first_;
+  const char* last_ = first_;
   std::uint64_t discarded_ = 0;
 
   bool has_ended_in_comment_ = false;

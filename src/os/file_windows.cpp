@@ -81,7 +81,7 @@ std::size_t read(Descriptor file, std::span<char> buffer) {
 }
 
 std::size_t write(Descriptor file, std::string_view text) {
-  const HANDLE handle = handle_of(file);
+  HANDLE handle = handle_of(file);
   DWORD count = 0;
   if (is_console(handle)) {
     // Bytes would be shown in the console's code page, which is seldom UTF-8.

@@ -27,7 +27,7 @@ bool end_others_in_job() {
   bool found = false;
   for (DWORD i = 0; i < members.list.NumberOfProcessIdsInList; ++i) {
     if (ids[i] == ::GetCurrentProcessId()) continue;
-    const HANDLE process =
+    HANDLE process =
         ::OpenProcess(PROCESS_TERMINATE | SYNCHRONIZE, FALSE, static_cast<DWORD>(ids[i]));
     if (process == nullptr) continue;
     found = ::TerminateProcess(process, 1) != 0 || found;

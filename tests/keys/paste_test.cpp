@@ -40,8 +40,7 @@ TEST_CASE("one sequence, as people paste it") {
            "029A => `" + inner + "`.", "> 029A: " + inner, "code=029A, keys=\"" + inner + "\"",
            "| 029A | **" + inner + "** |",
            "029A ['<', 'A', '^', 'A', '>', '^', '^', 'A', 'v', 'v', 'v', 'A']",
-           "029A: [\"<A\",\"^A\",\">^^A\",\"vvvA\"]",
-           "\x1b[1m029A\x1b[0m: \x1b[32m" + inner + "\x1b[0m",
+           R"(029A: ["<A","^A",">^^A","vvvA"])", "\x1b[1m029A\x1b[0m: \x1b[32m" + inner + "\x1b[0m",
            "A robot types 029A from A to A, caf\xE9:\nRobot A: " + inner,
            "029A: <A^A>^^Avvv\nA (twelve)", "029A: Vec<char> " + inner}) {
     CAPTURE(text);

@@ -155,14 +155,14 @@ std::vector<CheckedInput> find_checked_inputs(const std::vector<std::string>& pa
       inputs.push_back(std::move(found));
   };
   for (const std::string& name : paths) {
-    const fs::path path = os::path_of(name);
-    if (type_of(path) != fs::file_type::directory) {
-      add(named_input(path));
+    const fs::path given = os::path_of(name);
+    if (type_of(given) != fs::file_type::directory) {
+      add(named_input(given));
       continue;
     }
     std::set<fs::path> files;
-    collect_files(path, files);
-    for (const fs::path& each : files) add(found_input(each, path, files));
+    collect_files(given, files);
+    for (const fs::path& path : files) add(found_input(path, given, files));
   }
   return inputs;
 }
