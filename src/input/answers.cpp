@@ -34,19 +34,19 @@ Integer read_number(Cursor& cursor) {
 
 /// Passes a label such as `Part 1:`, `part2 =` or `Part Two:`.
 std::optional<Robots> read_part(Cursor& cursor) {
-  const auto take_word = [&](std::string_view word) {
-    cursor.peek(word.size());
-    const bool is_there = lower_case(cursor.buffered().substr(0, word.size())) == word;
-    if (is_there) cursor.take(word.size());
+  const auto take_term = [&](std::string_view term) {
+    cursor.peek(term.size());
+    const bool is_there = lower_case(cursor.buffered().substr(0, term.size())) == term;
+    if (is_there) cursor.take(term.size());
     return is_there;
   };
-  if (!take_word("part")) return std::nullopt;
+  if (!take_term("part")) return std::nullopt;
   cursor.skip_spaces();
-  const bool is_first = take_word("1") || take_word("one");
-  if ((!is_first && !take_word("2") && !take_word("two")) || is_digit(cursor.peek()))
+  const bool is_first = take_term("1") || take_term("one");
+  if ((!is_first && !take_term("2") && !take_term("two")) || is_digit(cursor.peek()))
     cursor.fail(0, expected_line);
   cursor.skip_spaces();
-  if (!take_word(":")) take_word("=");
+  if (!take_term(":")) take_term("=");
   cursor.skip_spaces();
   return is_first ? part_1 : part_2;
 }

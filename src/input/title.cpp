@@ -63,12 +63,12 @@ bool is_letter(char32_t character) {
 }
 
 std::optional<std::string> title_at(Cursor& cursor) {
-  constexpr std::size_t shortest_word = 3;
+  constexpr std::size_t fewest_letters = 3;
   std::u32string line;
   std::size_t bytes = 0;
   while (!cursor.line_is_over(bytes)) {
     const Cursor::Character next = cursor.character(bytes);
-    if (line.size() < shortest_word && !is_letter(next.code_point)) return std::nullopt;
+    if (line.size() < fewest_letters && !is_letter(next.code_point)) return std::nullopt;
     line += next.code_point;
     bytes += next.bytes;
     if (bytes > limits::title_bytes) {
@@ -77,7 +77,7 @@ std::optional<std::string> title_at(Cursor& cursor) {
                          " bytes for a title; start it with '#' to make it a comment");
     }
   }
-  if (line.size() < shortest_word) return std::nullopt;
+  if (line.size() < fewest_letters) return std::nullopt;
   if (holds_something_like_a_code(line)) {
     cursor.fail(0,
                 "this line is not a code, and it is not skipped as a title because it holds "

@@ -128,9 +128,9 @@ bool PasteReader::next(Entry& entry) {
 
 void PasteReader::take_note(Entry& entry) {
   const std::string& text = token().text;
-  if (token().kind == Kind::word) {
-    const std::string word = lower_case(text.substr(0, leading_letters(text)));
-    const bool sums_up = word == "part" || word == "total" || word == "sum" || word == "answer";
+  if (token().kind == Kind::term) {
+    const std::string term = lower_case(text.substr(0, leading_letters(text)));
+    const bool sums_up = term == "part" || term == "total" || term == "sum" || term == "answer";
     if (sums_up && token().line != last_line_) summary_line_ = token().line;
   } else if (token().kind == Kind::number && token().line != summary_line_) {
     // `68 * 29` is how the puzzle writes the presses for 029A.
@@ -244,7 +244,7 @@ bool PasteReader::joins(const std::string& keys, Entry& entry) {
   last_line_ = token().line;
   is_cut_off_ = token().goes_on;
   scanner_.advance();
-  while (token().kind == Kind::word || (token().kind == Kind::number && token().line == last_line_))
+  while (token().kind == Kind::term || (token().kind == Kind::number && token().line == last_line_))
     take_note(entry);
 
   bool does_join = token().kind == Kind::keys && !token().is_captioned;

@@ -13,14 +13,14 @@ namespace {
 using Kind = Token::Kind;
 
 constexpr std::size_t most_keys = std::size_t{16} << 10;
-constexpr std::size_t longest_word = 64;
+constexpr std::size_t longest_term = 64;
 constexpr std::size_t longest_route = 7;
 
 constexpr ByteSet key_faces("<>^vVA");
 constexpr ByteSet list_marks(" \t,'\"");
 constexpr ByteSet breaks = Cursor::white_space.with(",;'\"`[](){}|#");
 
-bool is_word_byte(int byte) {
+bool is_term_byte(int byte) {
   return is_ascii_letter(byte) || is_digit(byte) || byte == '_' || byte >= 0x80;
 }
 
@@ -39,7 +39,7 @@ std::size_t append_spaced_keys(std::string_view text, std::string& into) {
   std::array<char, 256> gathered;
   text = text.substr(0, gathered.size());
   std::size_t kept = 0;
-  std::size_t used = 0;  // up to a space, since what follows the last one may be a word
+  std::size_t used = 0;  // up to a space, since what follows the last one may be a term
   std::size_t kept_when_used = 0;
   for (std::size_t i = 0; i < text.size() && keys_and_space.contains(text[i]); ++i) {
     gathered[kept] = text[i];
@@ -77,12 +77,12 @@ void PasteScanner::advance() {
   } else if (is_digit(cursor_.peek())) {
     take_digits();
   } else if (!take_keys()) {
-    take_word();
+    take_term();
   }
   if (token_.kind != Kind::keys || token_.is_doubtful) {
     is_captioned_ = is_captioned_ || token_.kind != Kind::number || !line_has_keys_;
   }
-  previous_on_line_ = token_.is_doubtful ? Kind::word : token_.kind;
+  previous_on_line_ = token_.is_doubtful ? Kind::term : token_.kind;
 }
 
 /// The length of an arrow such as `<--`, `->` or `=>`, or of a prompt such as `>>>`; or 0.
@@ -111,7 +111,7 @@ std::size_t PasteScanner::arrow_ahead() {
 void PasteScanner::skip_punctuation() {
   for (;;) {
     // `Robot #1` starts no comment.
-    const bool is_numbering = token_.kind == Kind::word && cursor_.line() == token_.line;
+    const bool is_numbering = token_.kind == Kind::term && cursor_.line() == token_.line;
     if (is_numbering) cursor_.skip_spaces();
     if (is_numbering && cursor_.peek() == '#' && is_digit(cursor_.peek(1))) cursor_.take(1);
     cursor_.skip_blanks();
@@ -119,7 +119,7 @@ void PasteScanner::skip_punctuation() {
     const int byte = cursor_.peek();
     if (const std::size_t arrow = arrow_ahead()) {
       cursor_.take(arrow);
-    } else if (byte == Cursor::end || is_word_byte(byte) || key_faces.contains(byte)) {
+    } else if (byte == Cursor::end || is_term_byte(byte) || key_faces.contains(byte)) {
       return;
     } else if (byte == 0) {
       cursor_.character();  // fails, and says what the file may be
@@ -138,21 +138,21 @@ bool PasteScanner::ends_keys(std::size_t ahead) {
   if (breaks.contains(byte) || byte == Cursor::end || byte == '\x1b' || cursor_.space_at(ahead) > 0)
     return true;
   const bool is_arrow = byte == '-' && cursor_.peek(ahead + 1) == '>';
-  return !is_word_byte(byte) && byte != 0 &&
+  return !is_term_byte(byte) && byte != 0 &&
          !key_faces.contains(cursor_.peek(ahead + (is_arrow ? 2 : 1)));
 }
 
-/// Up to the longest word: a longer run of keys is surely none.
+/// Up to the longest term: a longer run of keys is surely none.
 std::size_t PasteScanner::keys_ahead() {
-  std::size_t length = leading_keys(cursor_.buffered().substr(0, longest_word));
-  while (length < longest_word && key_faces.contains(cursor_.peek(length))) ++length;
+  std::size_t length = leading_keys(cursor_.buffered().substr(0, longest_term));
+  while (length < longest_term && key_faces.contains(cursor_.peek(length))) ++length;
   return length;
 }
 
 bool PasteScanner::take_keys() {
   if (!key_faces.contains(cursor_.peek())) return false;
   const std::size_t length = keys_ahead();
-  if (length < longest_word && !ends_keys(length)) {
+  if (length < longest_term && !ends_keys(length)) {
     refuse_if_keys(length);
     return false;
   }
@@ -164,7 +164,7 @@ bool PasteScanner::take_keys() {
     const int next = cursor_.peek();
     const bool is_a_caption = text.size() < 3 && (next == ':' || next == '=' || next == ')');
     const bool is_in_prose =
-        is_word_byte(next) || (previous_on_line_ != Kind::end && previous_on_line_ != Kind::code);
+        is_term_byte(next) || (previous_on_line_ != Kind::end && previous_on_line_ != Kind::code);
     token_.is_doubtful =
         is_a_caption || (is_in_prose && (text.size() == 1 || text.find('A') == std::string::npos));
   }
@@ -198,7 +198,7 @@ bool PasteScanner::take_more_keys() {
     cursor_.take(1);
   if (!key_faces.contains(cursor_.peek()) || arrow_ahead() > 0) return false;
   const std::size_t length = keys_ahead();
-  return length == longest_word || ends_keys(length);
+  return length == longest_term || ends_keys(length);
 }
 
 /// Fails at `stray` if the text ahead is a sequence with a slip in it.
@@ -211,9 +211,9 @@ void PasteScanner::refuse_if_keys(std::size_t stray) {
     return byte == Cursor::end || breaks.contains(byte) || byte == '\x1b' || ends_caption;
   };
   std::size_t length = 0;
-  while (length < 4 * longest_word && !ends_text(length)) ++length;
+  while (length < 4 * longest_term && !ends_text(length)) ++length;
 
-  // A word cannot stand between keys either, if it is a lone character or cuts a route short.
+  // A term cannot stand between keys either, if it is a lone character or cuts a route short.
   std::size_t next = length;
   while (next < length + 8 && list_marks.contains(cursor_.peek(next))) ++next;
   const bool parts_keys =
@@ -232,7 +232,7 @@ void PasteScanner::take_digits() {
   if (digits > limits::code_digits) reject_token(cursor_, digits);
   const int after = cursor_.peek(digits + 1);
   if (is_code_ahead(cursor_, digits) &&
-      (!is_word_byte(after) || key_faces.contains(after) || after >= 0x80)) {
+      (!is_term_byte(after) || key_faces.contains(after) || after >= 0x80)) {
     token_.kind = Kind::code;
     token_.text.append(take_code(cursor_, digits).digits()) += 'A';
     cursor_.skip_spaces();
@@ -240,8 +240,8 @@ void PasteScanner::take_digits() {
     return;
   }
 
-  cursor_.peek(digits + longest_word);
-  const std::string_view ahead = cursor_.buffered().substr(0, digits + longest_word);
+  cursor_.peek(digits + longest_term);
+  const std::string_view ahead = cursor_.buffered().substr(0, digits + longest_term);
   std::size_t length = grouped_digits(ahead);
   token_.text = ahead.substr(0, length);
   std::erase(token_.text, ',');
@@ -250,21 +250,21 @@ void PasteScanner::take_digits() {
   const int next = cursor_.peek(length);
   const bool is_whole = !(next == '.' && is_digit(cursor_.peek(length + 1))) &&
                         (!is_ascii_letter(next) || key_faces.contains(next));
-  token_.kind = is_whole ? Kind::number : Kind::word;
+  token_.kind = is_whole ? Kind::number : Kind::term;
   token_.is_factor = follows_times_ && previous_on_line_ == Kind::number;
   if (!is_whole && next == '.') length += 1 + leading_digits(ahead.substr(length + 1));
   cursor_.take(length);
 }
 
-void PasteScanner::take_word() {
+void PasteScanner::take_term() {
   if (!key_faces.contains(cursor_.peek())) refuse_if_keys(0);
-  token_.kind = Kind::word;
+  token_.kind = Kind::term;
   do {
     const bool is_wide = cursor_.peek() >= 0x80;
     const std::string_view taken = is_wide ? cursor_.take_wide() : cursor_.take(1);
-    if (token_.text.size() < longest_word) token_.text += taken;
-  } while ((is_word_byte(cursor_.peek()) && cursor_.space_at(0) == 0) ||
-           (key_faces.contains(cursor_.peek()) && token_.text.size() < longest_word));
+    if (token_.text.size() < longest_term) token_.text += taken;
+  } while ((is_term_byte(cursor_.peek()) && cursor_.space_at(0) == 0) ||
+           (key_faces.contains(cursor_.peek()) && token_.text.size() < longest_term));
 }
 
 }  // namespace keypad

@@ -1,7 +1,7 @@
-// Cuts whatever people paste into keys, codes, numbers and words.
+// Cuts whatever people paste into keys, codes, numbers and terms.
 //
 //   379A: 68 presses, outer=v<<A>>^A ['v', 'A']  <-- too many
-//   code  number word  word  keys      keys           word word
+//   code  number term  term  keys      keys           term term
 //
 // It passes over punctuation and prose, but never over what could be part of a sequence.
 #pragma once
@@ -14,7 +14,7 @@
 namespace keypad {
 
 struct Token {
-  enum class Kind { end, keys, code, number, word };
+  enum class Kind { end, keys, code, number, term };
 
   Kind kind = Kind::end;
   std::uint64_t line = 0;
@@ -43,7 +43,7 @@ class PasteScanner {
   bool take_more_keys();
   bool ends_keys(std::size_t ahead);
   void take_digits();
-  void take_word();
+  void take_term();
   void refuse_if_keys(std::size_t stray);
 
   Cursor& cursor_;

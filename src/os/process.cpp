@@ -16,7 +16,7 @@ namespace keypad::os {
 namespace {
 
 /// How long the output may stay open after the program's end, if a descendant has escaped with it.
-constexpr Seconds last_words{0.2};
+constexpr Seconds last_output{0.2};
 
 int checked(int result) {
   if (result >= 0) return result;
@@ -208,7 +208,7 @@ Run Supervisor::run(const Launch& launch) {
   if (!child.has_ended) end_tree(child.process.pid, false);
   while (!child.has_ended) uv_run(&loop_->events, UV_RUN_ONCE);
   end_tree(child.process.pid, true);
-  loop_->wait_until(last_words, [&] { return !output.is_open() && !errors.is_open(); });
+  loop_->wait_until(last_output, [&] { return !output.is_open() && !errors.is_open(); });
   throw_if_interrupted();
 
   if (!in_time) child.run.end = Run::End::timed_out;

@@ -13,13 +13,13 @@
 namespace keypad::cli {
 
 bool names_another_day(const std::filesystem::path& path) {
-  constexpr std::array<std::string_view, 7> day_words{"day", "d",   "puzzle",  "problem",
+  constexpr std::array<std::string_view, 7> day_terms{"day", "d",   "puzzle",  "problem",
                                                       "tag", "dec", "december"};
   const std::string text = lower_case(path.generic_string());
   std::optional<int> day;
   bool is_certain = false;
   bool is_another_year = false;
-  std::string_view word;  // the one before a number in the same name
+  std::string_view term;  // the one before a number in the same name
   for (std::string_view rest = text; !rest.empty();) {
     const std::size_t digits = leading_digits(rest);
     const std::size_t letters = leading_letters(rest);
@@ -27,15 +27,15 @@ bool names_another_day(const std::filesystem::path& path) {
         digits > 0 && digits <= 4 ? std::stoi(std::string(rest.substr(0, digits))) : 0;
     if (number >= 2015 && number < 2100) {
       is_another_year = number != 2024;
-      word = "";
+      term = "";
     } else if (number >= 1 && number <= 25 && digits <= 2) {
       // `input2.txt` or `2.txt` in day21/ is a second input, not a second day.
-      const bool follows_day = std::ranges::count(day_words, word) > 0;
-      if (follows_day || (!is_certain && day != 21 && (word.empty() || word == "input")))
+      const bool follows_day = std::ranges::count(day_terms, term) > 0;
+      if (follows_day || (!is_certain && day != 21 && (term.empty() || term == "input")))
         day = number;
       is_certain = is_certain || follows_day;
     }
-    if (letters > 0 || rest[0] == '/') word = rest.substr(0, letters);
+    if (letters > 0 || rest[0] == '/') term = rest.substr(0, letters);
     rest.remove_prefix(std::max<std::size_t>({digits, letters, 1}));
   }
   return day && (day != 21 || is_another_year);

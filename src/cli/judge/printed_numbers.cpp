@@ -10,8 +10,8 @@
 namespace keypad::cli {
 namespace {
 
-bool is_among(std::string_view word, std::initializer_list<std::string_view> words) {
-  return std::ranges::count(words, word) > 0;
+bool is_among(std::string_view term, std::initializer_list<std::string_view> terms) {
+  return std::ranges::count(terms, term) > 0;
 }
 
 bool is_time_unit(std::string_view text) {
@@ -46,7 +46,7 @@ class Scanner {
       if (is_digit(rest[0])) {
         take_number(rest);
       } else if (const std::size_t letters = leading_letters(rest)) {
-        take_word(rest.substr(0, letters));
+        take_term(rest.substr(0, letters));
       } else if (const std::size_t colour = escape_length(rest)) {
         at_ += colour;
       } else {
@@ -63,19 +63,19 @@ class Scanner {
     line_has_number_ = may_label_ = false;
   }
 
-  void take_word(std::string_view letters) {
-    const std::string word = lower_case(letters);
-    const bool was_time = at_ > 0 && is_time_unit(word);
+  void take_term(std::string_view letters) {
+    const std::string term = lower_case(letters);
+    const bool was_time = at_ > 0 && is_time_unit(term);
     at_ += letters.size();
-    if (may_label_ && is_among(word, {"one", "two", "a", "b", "i", "ii"})) {
-      number_.part = is_among(word, {"one", "a", "i"}) ? 1 : 2;
-    } else if (is_among(word, {"partone", "parttwo", "parta", "partb", "silver", "gold"})) {
-      number_.part = is_among(word, {"partone", "parta", "silver"}) ? 1 : 2;
+    if (may_label_ && is_among(term, {"one", "two", "a", "b", "i", "ii"})) {
+      number_.part = is_among(term, {"one", "a", "i"}) ? 1 : 2;
+    } else if (is_among(term, {"partone", "parttwo", "parta", "partb", "silver", "gold"})) {
+      number_.part = is_among(term, {"partone", "parta", "silver"}) ? 1 : 2;
     }
-    may_label_ = is_among(word, {"part", "pt", "p", "star", "solution", "answer", "ans", "result",
+    may_label_ = is_among(term, {"part", "pt", "p", "star", "solution", "answer", "ans", "result",
                                  "res", "puzzle", "task", "problem"});
     // Runs of keys differ from one input to the next, so they would not serve as captions.
-    if (!was_time && word.find_first_not_of("av") != std::string::npos) number_.caption = word;
+    if (!was_time && term.find_first_not_of("av") != std::string::npos) number_.caption = term;
   }
 
   void take_number(std::string_view rest) {

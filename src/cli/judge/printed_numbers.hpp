@@ -9,7 +9,7 @@ namespace keypad::cli {
 /// A whole number in a solver's output.
 struct PrintedNumber {
   std::string text;     // with its minus sign, and without thousands commas or a final `.0`
-  std::string caption;  // the last word before it on its line, in lower case
+  std::string caption;  // the last term before it on its line, in lower case
   int part = 0;         // 1 or 2 after a label such as `Part 2`
 };
 
