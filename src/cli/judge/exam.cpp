@@ -32,13 +32,6 @@ Outcome outcome_of(const Attempt& attempt, const Examinee& examinee) {
   return is_wrong && ended_as_usual ? Outcome::wrong : Outcome::broke;
 }
 
-bool gives_every_part(const Examinee& examinee) {
-  for (std::size_t part = 0; part < examinee.parts().size(); ++part) {
-    if (!examinee.gives(part)) return false;
-  }
-  return true;
-}
-
 const Attempt* find_attempt(const Examinee& examinee, auto is_wanted) {
   for (const Attempt& attempt : examinee.attempts()) {
     if (is_wanted(outcome_of(attempt, examinee))) return &attempt;
@@ -103,7 +96,7 @@ Result examine(Examinee& examinee, const std::vector<Trial>& trials) {
   for (const Trial& trial : trials) {
     show_progress(examinee, result.attempts.size(), trials.size());
     result.attempts.push_back(&examinee.attempt_once(trial));
-    if (result.attempts.size() == 1 && !gives_every_part(examinee) &&
+    if (result.attempts.size() == 1 && !examinee.gives_every_part() &&
         worked(outcome_of(*result.attempts[0], examinee)))
       continue;
     result.failure = first_with(
@@ -113,7 +106,7 @@ Result examine(Examinee& examinee, const std::vector<Trial>& trials) {
 
   if (result.failure == nullptr) {
     result.failure = first_with([](Outcome each) { return each == Outcome::bad_status; });
-    if (gives_every_part(examinee))
+    if (examinee.gives_every_part())
       result.verdict = result.failure == nullptr ? Verdict::right : Verdict::crashed;
   } else if (outcome_of(*result.failure, examinee) == Outcome::wrong) {
     result.verdict = Verdict::wrong;

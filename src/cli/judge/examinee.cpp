@@ -129,9 +129,7 @@ bool Examinee::reads_standard_input(std::span<const Trial> trials) {
   return true;
 }
 
-bool Examinee::gives_any() const {
-  return std::ranges::any_of(slots_, &std::optional<Slot>::has_value);
-}
+bool Examinee::gives_any() const { return parts_found(slots_) > 0; }
 
 const Attempt& Examinee::attempt(const Trial& trial) {
   const Attempt& latest =
@@ -139,8 +137,7 @@ const Attempt& Examinee::attempt(const Trial& trial) {
   learn_from_right_totals(slots_, latest);
 
   // A part that has never been right may still be there.
-  const bool lacks_a_part = !std::ranges::all_of(slots_, &std::optional<Slot>::has_value);
-  if (lacks_a_part && !has_compared_good_runs_ && latest.run.ended_well() &&
+  if (!gives_every_part() && !has_compared_good_runs_ && latest.run.ended_well() &&
       !latest.numbers.empty()) {
     const auto other = std::ranges::find_if(attempts_, [&](const Attempt& earlier) {
       return earlier.run.ended_well() && !earlier.numbers.empty() &&

@@ -29,6 +29,7 @@ class Examinee {
 
   /// Whether a total for that part has ever been found.
   bool gives(std::size_t part) const { return slots_[part].has_value(); }
+  bool gives_every_part() const { return parts_found(slots_) == slots_.size(); }
   std::optional<Integer> total_in(const Attempt& attempt, std::size_t part) const;
 
   const std::vector<Part>& parts() const { return parts_; }

@@ -93,10 +93,9 @@ std::string next_step(const Result& result, Examinee& examinee) {
            "the moves that they make.";
   }
   if (result.is_connected) {
-    const bool is_whole = std::ranges::all_of(examinee.parts(), [&](const Part& part) {
-      return examinee.gives(static_cast<std::size_t>(&part - examinee.parts().data()));
-    });
-    return is_whole ? "" : "If it solves only one part, say which with --robots 2 or --robots 25.";
+    return examinee.gives_every_part()
+               ? ""
+               : "If it solves only one part, say which with --robots 2 or --robots 25.";
   }
   if (!brief.input_path && !brief.has_placeholder() && runner.copy().texts.empty()) {
     return fmt::format(

@@ -95,6 +95,11 @@ bool is_explained(const Slot& slot, const Comparison& runs, Robots robots) {
 
 }  // namespace
 
+std::size_t parts_found(const TotalSlots& slots) {
+  return slots.size() -
+         static_cast<std::size_t>(std::count(slots.begin(), slots.end(), std::nullopt));
+}
+
 void learn_from_right_totals(TotalSlots& slots, const Attempt& attempt) {
   for (std::size_t part = 0; part < slots.size(); ++part) {
     if (!attempt.printed_right[part]) continue;
@@ -115,7 +120,7 @@ void learn_from_behaviour(TotalSlots& slots, const Comparison& runs,
   for (const Claim& claim : claims_for(slots, runs, parts)) {
     if (slots[claim.part] || is_another_total(claim, slots, runs.first)) continue;
     // A constant shows nothing unless another total shows that the codes were read.
-    if (!claim.varies && std::ranges::none_of(slots, &std::optional<Slot>::has_value)) return;
+    if (!claim.varies && parts_found(slots) == 0) return;
 
     const bool is_all_there_is = parts.size() == 1 &&
                                  claim.order + 1 == runs.first.numbers.size() &&

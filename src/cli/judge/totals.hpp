@@ -11,6 +11,8 @@ namespace keypad::cli {
 /// For each part, where its total is printed, if that is known.
 using TotalSlots = std::vector<std::optional<Slot>>;
 
+std::size_t parts_found(const TotalSlots& slots);
+
 /// A right total gives its own place away.
 void learn_from_right_totals(TotalSlots& slots, const Attempt& attempt);
 
