@@ -97,7 +97,7 @@ constexpr Route ordered_route(const Pad& pad, Move move) {
 /// Every route with no step to spare, over the gap or not. The ordered one comes first.
 constexpr RouteChoices direct_routes(const Pad& pad, Move move) {
   const Route first = ordered_route(pad, move);
-  std::array<char, 7> keys{};
+  std::array<char, 32> keys{};  // ample, or GCC for arm64 sees its vector code overrun it
   std::copy(first.keys().begin(), first.keys().end(), keys.begin());
 
   RouteChoices routes;
