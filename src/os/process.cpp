@@ -9,6 +9,7 @@
 #include <system_error>
 
 #include "os/console.hpp"
+#include "os/libuv.hpp"
 #include "os/path.hpp"
 #include "os/process_tree.hpp"
 
@@ -17,27 +18,6 @@ namespace {
 
 /// How long the output may stay open after the program's end, if a descendant has escaped with it.
 constexpr Seconds last_output{0.2};
-
-int checked(int result) {
-  if (result >= 0) return result;
-  // libuv's numbers are errno's only on POSIX systems.
-  if (result == UV_ENOENT) throw std::system_error(ENOENT, std::generic_category());
-  if (result == UV_EACCES) throw std::system_error(EACCES, std::generic_category());
-  throw std::system_error(UV_EIO == -EIO ? -result : EIO, std::generic_category());
-}
-
-/// A libuv handle. Closing one takes a turn of its loop.
-template <class Kind>
-struct Handle : Kind {
-  explicit Handle(void* owner) : Kind{} { this->data = owner; }
-  Handle(const Handle&) = delete;
-  Handle& operator=(const Handle&) = delete;
-  ~Handle() {
-    if (this->loop == nullptr) return;
-    uv_close(reinterpret_cast<uv_handle_t*>(this), [](uv_handle_t* self) { self->data = nullptr; });
-    while (this->data != nullptr) uv_run(this->loop, UV_RUN_NOWAIT);
-  }
-};
 
 /// This process's copy of a file that a child is to inherit.
 struct Inherited {
@@ -144,11 +124,6 @@ struct Child {
     self.run.end = signal != 0 ? Run::End::signalled : Run::End::exited;
     self.run.status = signal != 0 ? signal : status;
   }
-};
-
-struct BareLoop : uv_loop_t {
-  BareLoop() : uv_loop_t{} { checked(uv_loop_init(this)); }
-  ~BareLoop() { uv_loop_close(this); }
 };
 
 }  // namespace
