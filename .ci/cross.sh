@@ -47,7 +47,8 @@ zig_platform() {
   local zig=$sources/zig/bin/zig bin=$root/$1/zig tool
   need_conda "$sources/zig" zig
   mkdir -p "$bin"
-  for tool in "cc -target $4" "c++ -target $4" ar ranlib; do
+  # Unless told otherwise, Zig adds sanitizer calls to unoptimised code.
+  for tool in {cc,c++}" -target $4 -fno-sanitize=undefined" ar ranlib; do
     printf '#!/bin/sh\nexec "%s" %s "$@"\n' "$zig" "$tool" >"$bin/${tool%% *}"
   done
   chmod +x "$bin"/*
