@@ -92,7 +92,7 @@ std::string zsh_completion() {
                                  ? fmt::format("{}[{}]", option.name, option.help)
                                  : fmt::format("{}=[{}]{}", option.name, option.help, value));
     }
-    cases += kind == Kind::paths ? " '*:file:_files'" : kind == Kind::code ? " '*:code: '" : "";
+    cases += kind == Kind::paths ? " '*:file:_files'" : kind == Kind::code ? " '*:code:()'" : "";
     cases += "\n    ;;\n";
   }
   return fmt::format(
