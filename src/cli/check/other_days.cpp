@@ -4,10 +4,9 @@
 #include <array>
 #include <optional>
 
+#include "cli/input.hpp"
 #include "core/bytes.hpp"
 #include "core/text.hpp"
-#include "keypad/error.hpp"
-#include "keypad/read.hpp"
 #include "keypad/source.hpp"
 
 namespace keypad::cli {
@@ -57,11 +56,7 @@ bool holds_codes(const std::filesystem::path& path) {
         end + 1 == text.size() || (!is_digit(text[end + 1]) && !is_ascii_letter(text[end + 1]));
     if (starts_line && stands_alone && end - start == 3) return true;
   }
-  try {
-    return text.size() < head.size() && read_tally(text).code_count() > 0;
-  } catch (const Error&) {
-    return false;
-  }
+  return text.size() < head.size() && looks_like_codes(text);
 }
 
 }  // namespace keypad::cli

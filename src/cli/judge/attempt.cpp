@@ -21,8 +21,8 @@ Attempt::Attempt(Trial codes, os::Run finished, const std::vector<Part>& parts)
     : trial(std::move(codes)), run(std::move(finished)), printed_right(parts.size()) {
   std::multimap<std::string, std::size_t> wanted;
   for (const Part& part : parts) {
-    wanted.emplace(decimal(part.total(trial)), right.size());
     right.push_back(part.total(trial));
+    wanted.emplace(decimal(right.back()), right.size() - 1);
   }
 
   // Loggers, and Go's println, write to standard error.
@@ -47,6 +47,8 @@ Attempt::Attempt(Trial codes, os::Run finished, const std::vector<Part>& parts)
     if (stream->size() > kept_bytes) *stream = "..." + stream->substr(stream->size() - kept_bytes);
   }
 }
+
+bool Attempt::has_right_totals() const { return std::ranges::count(printed_right, false) == 0; }
 
 bool Attempt::printed(const Integer& number) const {
   return std::ranges::any_of(numbers,

@@ -37,6 +37,8 @@ struct Attempt {
   std::vector<Integer> right;       // for each part
   std::vector<bool> printed_right;  // anywhere
 
+  bool has_right_totals() const;
+  bool timed_out() const { return run.end == os::Run::End::timed_out; }
   bool printed(const Integer& number) const;
   bool ended_like(const Attempt& other) const {
     return run.end == other.run.end && run.status == other.run.status;

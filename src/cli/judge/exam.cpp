@@ -15,7 +15,7 @@ enum class Outcome { passed, bad_status, wrong, broke, timed_out };
 
 /// Judged on the parts that the solver gives.
 Outcome outcome_of(const Attempt& attempt, const Examinee& examinee) {
-  if (attempt.run.end == Run::End::timed_out) return Outcome::timed_out;
+  if (attempt.timed_out()) return Outcome::timed_out;
   if (attempt.run.end == Run::End::flooded) return Outcome::broke;
   bool is_wrong = false;
   bool is_missing = false;
@@ -50,12 +50,9 @@ void show_progress(Examinee& examinee, std::size_t done, std::size_t all) {
 
 /// Tries a few more inputs if need be, to see whether the codes have anything to do with a failure.
 bool works_on_some(Examinee& examinee, std::span<const Trial> trials) {
-  const auto timed_out = [](const Attempt& attempt) {
-    return attempt.run.end == Run::End::timed_out;
-  };
   for (const Trial& trial : trials.first(8)) {
     if (find_attempt(examinee, worked) != nullptr ||
-        std::ranges::count_if(examinee.attempts(), timed_out) >= 3)
+        std::ranges::count_if(examinee.attempts(), &Attempt::timed_out) >= 3)
       break;
     examinee.attempt_once(trial);
   }
@@ -71,7 +68,7 @@ void try_its_own_codes(Examinee& examinee, Result& result) {
   const auto ended_well = [](const Attempt& attempt) { return attempt.run.ended_well(); };
   if (result.as_it_stands && ended_well(*result.as_it_stands) &&
       std::ranges::none_of(examinee.attempts(), ended_well)) {
-    result.verdict = first.run.end == Run::End::timed_out ? Verdict::slow : Verdict::crashed;
+    result.verdict = first.timed_out() ? Verdict::slow : Verdict::crashed;
   }
 }
 
@@ -111,8 +108,7 @@ Result examine(Examinee& examinee, const std::vector<Trial>& trials) {
   } else if (outcome_of(*result.failure, examinee) == Outcome::wrong) {
     result.verdict = Verdict::wrong;
   } else if (works_on_some(examinee, trials)) {
-    result.verdict =
-        result.failure->run.end == Run::End::timed_out ? Verdict::slow : Verdict::crashed;
+    result.verdict = result.failure->timed_out() ? Verdict::slow : Verdict::crashed;
   } else {
     try_its_own_codes(examinee, result);
   }
@@ -173,7 +169,7 @@ Inquiry inquire(Examinee& examinee, const Result& result, const std::vector<Tria
     inquiry.one_code =
         reading_of(examinee.attempt(Trial(trial_size, result.failure->trial.front())));
     const std::optional<Attempt> own = examinee.attempt_as_it_stands();
-    inquiry.is_right_as_it_stands = own && std::ranges::count(own->printed_right, false) == 0;
+    inquiry.is_right_as_it_stands = own && own->has_right_totals();
   }
   return inquiry;
 }

@@ -16,8 +16,6 @@ bool print_the_same_numbers(const Attempt& a, const Attempt& b) {
   });
 }
 
-bool timed_out(const Attempt& attempt) { return attempt.run.end == Run::End::timed_out; }
-
 }  // namespace
 
 Examinee::Examinee(Brief brief, std::vector<Part> parts)
@@ -56,7 +54,7 @@ bool Examinee::connect(std::span<const Trial> trials) {
     if (has_hung && channel.place != Place::example) break;
     is_connected = follows(channel, trials.first(&channel == channels.data() ? most_failures : 2));
     if (is_connected) break;
-    has_hung = has_hung || std::ranges::any_of(attempts_, timed_out);
+    has_hung = has_hung || std::ranges::any_of(attempts_, &Attempt::timed_out);
     if (likeliest.empty()) likeliest = attempts_;
   }
 
@@ -88,11 +86,11 @@ bool Examinee::follows(const Channel& channel, std::span<const Trial> trials) {
   for (const Trial& trial : trials) {
     const Attempt& latest = attempt(trial);
     if (!gives_any() && previous != nullptr && !has_compared_good_runs_ &&
-        latest.ended_like(*previous) && !timed_out(latest)) {
+        latest.ended_like(*previous) && !latest.timed_out()) {
       compare(latest, *previous);
     }
     if (gives_any()) return true;
-    const bool has_had_its_chance = std::ranges::count_if(attempts_, timed_out) >= 3 ||
+    const bool has_had_its_chance = std::ranges::count_if(attempts_, &Attempt::timed_out) >= 3 ||
                                     (has_compared_good_runs_ && !latest.numbers.empty());
     if (has_had_its_chance) break;
     previous = &latest;

@@ -52,10 +52,6 @@ std::string last_lines(std::string_view name, std::string_view text) {
   return shown;
 }
 
-bool has_right_totals(const Attempt& attempt) {
-  return std::ranges::count(attempt.printed_right, false) == 0;
-}
-
 std::string untested_headline(const Result& result, const Examinee& examinee) {
   const std::deque<Attempt>& attempts = examinee.attempts();
   if (std::ranges::none_of(attempts, &Run::ended_well, &Attempt::run)) {
@@ -86,7 +82,7 @@ std::string headline(const Result& result, const Examinee& examinee, std::size_t
                                         : "CRASHED",
       result.is_connected ? number : 1, trials,
       result.verdict == Verdict::wrong ? "printed a wrong total" : what_happened(failure.run));
-  if (result.verdict == Verdict::crashed && has_right_totals(failure))
+  if (result.verdict == Verdict::crashed && failure.has_right_totals())
     text += " Its totals were right all the same.";
   if (!is_puzzle_shaped(failure.trial.front())) {
     text += fmt::format(
