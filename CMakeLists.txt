@@ -17,7 +17,9 @@ if(PROJECT_IS_TOP_LEVEL)
   if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
   endif()
+  option(CMAKE_UNITY_BUILD "Compile each folder as one file" ON)
   set(CMAKE_CXX_EXTENSIONS OFF)
+  set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
   set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
   if(MINGW AND KEYPAD_STATIC)
     add_link_options(-static) # no program should need the compiler's DLLs beside it
@@ -30,11 +32,8 @@ if(PROJECT_IS_TOP_LEVEL)
 endif()
 
 include(GNUInstallDirs)
+include(cmake/Libraries.cmake)
 include(cmake/Unity.cmake)
-find_package(fmt 9 REQUIRED)
-find_package(Threads REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(KEYPAD_GMP REQUIRED IMPORTED_TARGET GLOBAL gmpxx)
 
 # Which of the sources in src/os/ are built.
 set(keypad_system posix)

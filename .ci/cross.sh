@@ -105,5 +105,5 @@ cross_build() {
   done
   PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig:$prefix/usr/lib/$triple/pkgconfig \
     build "$folder" "$1" "${toolchain[@]}" "${folders[@]}" KEYPAD_WERROR=ON \
-    CMAKE_UNITY_BUILD=ON "${@:2}"
+    "${@:2}"
 }

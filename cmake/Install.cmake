@@ -48,6 +48,9 @@ if(KEYPAD_PROGRAM)
 endif()
 if(TARGET manuals)
   set(manuals ${PROJECT_BINARY_DIR}/src/cli/manuals)
+  # scripts/run builds the program alone.
+  install(CODE "execute_process(COMMAND \"${CMAKE_COMMAND}\" --build \"${PROJECT_BINARY_DIR}\"
+                                --target manuals OUTPUT_QUIET COMMAND_ERROR_IS_FATAL ANY)")
   install(FILES ${manuals}/keypad-solve.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
   install(FILES ${manuals}/keypad-solve.bash RENAME keypad-solve
           DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)

@@ -5,7 +5,6 @@ set +u
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 cores=$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
-wanted_packages=()
 
 say() { printf '%s\n' "$*" >&2; }
 
@@ -74,7 +73,6 @@ install_packages() {
 # Installs those of the packages that are missing. With no package manager, a failed build names them.
 need() {
   local package missing=()
-  wanted_packages+=("$@")
   for package in "$@"; do
     package=$(package_name "$package")
     [[ ! $package ]] || is_installed "$package" || missing+=("$package")
@@ -118,14 +116,16 @@ build() {
       configured=
   done
 
-  if [[ ! $configured ]]; then
-    say "Building in $folder"
-    quietly cmake -S "$root" -B "$folder" "${options[@]}" || {
-      say "This needs a C++20 compiler, and these packages by their Debian names: ${wanted_packages[*]}"
-      exit 2
-    }
+  if [[ $configured ]]; then
+    quietly cmake --build "$folder" --target "$target" --parallel "$cores" || exit 2
+    return
   fi
-  quietly cmake --build "$folder" --target "$target" --parallel "$cores" || exit 2
+  say "Building in $folder"
+  quietly cmake -S "$root" -B "$folder" "${options[@]}" || {
+    say "This needs a C++20 compiler, and the libraries that docs/install.md lists."
+    exit 2
+  }
+  cmake --build "$folder" --target "$target" --parallel "$cores" >&2 </dev/null || exit 2
 }
 
 # build_sanitized FOLDER TARGET SANITIZERS [NAME=VALUE...]
@@ -133,7 +133,6 @@ build_sanitized() {
   need_test_packages
   need clang libclang-rt-dev
   build "$1" "$2" CMAKE_CXX_COMPILER=clang++ CMAKE_BUILD_TYPE=None KEYPAD_STATIC=OFF KEYPAD_WERROR=ON \
-    CMAKE_UNITY_BUILD=ON \
     "CMAKE_CXX_FLAGS=-O1 -g1 -D_GLIBCXX_ASSERTIONS -fno-sanitize-recover=all -fsanitize=$3" "${@:4}"
 }
 

@@ -3,6 +3,7 @@ file(GLOB sources CONFIGURE_DEPENDS core/*.cpp input/*.cpp cost/*.cpp keys/*.cpp
 add_library(keypad STATIC os/extras_${keypad_extras}.cpp os/file_${keypad_system}.cpp os/threads.cpp
             ${sources})
 keypad_group_by_folder(keypad)
+set_property(SOURCE core/text.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON) # it holds fmt
 add_library(keypad::keypad ALIAS keypad)
 
 set_property(TARGET keypad PROPERTY POSITION_INDEPENDENT_CODE ON)
@@ -11,7 +12,7 @@ target_include_directories(keypad PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_include_directories(keypad PRIVATE .)
-target_compile_options(keypad PRIVATE
+target_compile_options(keypad PRIVATE $<$<CONFIG:Release>:-O2>
   -ffunction-sections -fdata-sections $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>
   # The compiler fills the table of costs, which takes more steps than Clang allows by default.
   $<$<CXX_COMPILER_ID:Clang,AppleClang>:-fconstexpr-steps=100000000>)
@@ -23,4 +24,4 @@ endif()
 
 target_link_libraries(keypad
   PUBLIC PkgConfig::KEYPAD_GMP
-  PRIVATE Threads::Threads $<BUILD_INTERFACE:fmt::fmt-header-only>)
+  PRIVATE Threads::Threads $<BUILD_INTERFACE:keypad-fmt>)

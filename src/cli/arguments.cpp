@@ -67,30 +67,19 @@ void check_joined_value(const Command& command, const Option& option, std::strin
   if (token.size() == length + 1) refuse_missing_value(command, option);
 }
 
-/// Not all of them, since each takes a measurable part of a small run to set up.
-auto add_mentioned_options(CLI::App& parser, const Command& command,
-                           std::span<const std::string> tokens) {
-  std::vector<std::pair<Option, const CLI::Option*>> known;
-  for (const Option& option : all_options(command)) {
-    const bool is_help = option.name == help_option.name;
-    const auto mentions = [&](std::string_view token) {
-      return token.starts_with(option.name) || (is_help && token == "-h");
-    };
-    if (std::ranges::none_of(tokens, mentions)) continue;
-    for (const std::string& token : tokens) check_joined_value(command, option, token);
-    const std::string name = std::string(option.name) + (is_help ? ",-h" : "");
-    known.emplace_back(
-        option, option.value.empty() ? parser.add_flag(name) : parser.add_option(name)->take_all());
-  }
-  return known;
-}
-
 Arguments parse_options(const Command& command, std::span<const std::string> tokens) {
   CLI::App parser;
   parser.set_help_flag();
   // Operands are left as extras, since CLI11 would read `[a,b]` and `{}` among them as lists.
   parser.allow_extras();
-  const auto known = add_mentioned_options(parser, command, tokens);
+  std::vector<std::pair<Option, const CLI::Option*>> known;
+  for (const Option& option : all_options(command)) {
+    for (const std::string& token : tokens) check_joined_value(command, option, token);
+    const std::string name =
+        std::string(option.name) + (option.name == help_option.name ? ",-h" : "");
+    known.emplace_back(
+        option, option.value.empty() ? parser.add_flag(name) : parser.add_option(name)->take_all());
+  }
   try {
     parser.parse(std::vector(tokens.rbegin(), tokens.rend()));
   } catch (const CLI::ParseError&) {

@@ -1,8 +1,7 @@
 #include "cli/help.hpp"
 
-#include <fmt/format.h>
-
 #include "cli/display/terminal.hpp"
+#include "core/text.hpp"
 
 namespace keypad::cli {
 namespace {
@@ -10,37 +9,37 @@ namespace {
 constexpr std::size_t page_width = 80;
 
 std::string entry(std::string_view term, std::string_view meaning) {
-  return wrapped(fmt::format("  {:<23}  ", term), meaning, page_width);
+  return wrapped(formatted("  {:<23}  ", term), meaning, page_width);
 }
 
 }  // namespace
 
 std::string spelled(const Option& option) {
-  return fmt::format("{}{}{}", option.name, option.value.empty() ? "" : " ", option.value);
+  return formatted("{}{}{}", option.name, option.value.empty() ? "" : " ", option.value);
 }
 
 std::string synopsis(const Command& command) {
-  return fmt::format("{} {}{}", full_name(command), command.options.empty() ? "" : "[OPTIONS] ",
-                     command.operands.synopsis);
+  return formatted("{} {}{}", full_name(command), command.options.empty() ? "" : "[OPTIONS] ",
+                   command.operands.synopsis);
 }
 
 std::string usage_hint(const Command& command) {
-  return fmt::format("Usage: {}\nSee '{} --help'.", synopsis(command), full_name(command));
+  return formatted("Usage: {}\nSee '{} --help'.", synopsis(command), full_name(command));
 }
 
 std::string help(const Command& command) {
   std::string text =
-      fmt::format("{}\nUsage: {}\n", wrapped("", command.summary, page_width), synopsis(command));
+      formatted("{}\nUsage: {}\n", wrapped("", command.summary, page_width), synopsis(command));
   if (&command == &solve_command) {
     text +=
-        fmt::format("       {} COMMAND ...\n\nCommands, each with its own --help:\n", program_name);
+        formatted("       {} COMMAND ...\n\nCommands, each with its own --help:\n", program_name);
     for (const Command* const other : subcommands()) text += entry(other->name, other->summary);
   }
   text += "\nOptions:\n";
   for (const Option& option : all_options(command)) text += entry(spelled(option), option.help);
   text += "\nExamples:\n";
   for (const Example& example : command.examples) {
-    text += fmt::format("  {}\n      {}\n", example.line, example.purpose);
+    text += formatted("  {}\n      {}\n", example.line, example.purpose);
   }
   return text + '\n' + wrapped("Exit status: ", exit_statuses, page_width);
 }

@@ -1,7 +1,5 @@
 #include "cli/options.hpp"
 
-#include <fmt/format.h>
-
 #include <cstdlib>
 
 #include "core/text.hpp"
@@ -12,8 +10,7 @@ Robots one_count(const Arguments& arguments, const Command& command, std::size_t
   const std::string_view text = arguments.value(one_count_option).value_or("2");
   const RobotList counts = RobotList::parse(text, one_count_option.name);
   if (counts.size() != 1) {
-    throw Error(
-        fmt::format("--robots: {} takes a single count, not {}", command.name, quote(text)));
+    throw Error(formatted("--robots: {} takes a single count, not {}", command.name, quote(text)));
   }
   return counts[0].at_most(limit, command.name);
 }
@@ -24,8 +21,8 @@ Word bounded_count(const Arguments& arguments, const Option& option, Word least,
   if (!text) return otherwise;
   const Integer count = parse_count(*text, option.name);
   if (count < to_integer(least) || count > to_integer(most)) {
-    throw Error(fmt::format("{}: {} is not from {} to {}", option.name, quote(*text), least,
-                            with_commas(most)));
+    throw Error(formatted("{}: {} is not from {} to {}", option.name, quote(*text), least,
+                          with_commas(most)));
   }
   return to_word(count);
 }
@@ -39,8 +36,8 @@ double positive_amount(const Arguments& arguments, const Option& option, Word mo
   const double amount = std::strtod(number.c_str(), &end);
   if (number.find_first_not_of("0123456789.eE+-") != std::string::npos || *end != 0 ||
       !(amount > 0 && amount <= static_cast<double>(most))) {
-    throw Error(fmt::format("{}: {} is not a number above 0 and up to {}", option.name,
-                            quote(*text), with_commas(most)));
+    throw Error(formatted("{}: {} is not a number above 0 and up to {}", option.name, quote(*text),
+                          with_commas(most)));
   }
   return amount;
 }

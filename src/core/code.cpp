@@ -15,7 +15,7 @@ Code Code::parse(std::string_view text) {
     throw Error(quote(text) + " is not a code; a code is digits and then A, such as 029A");
   }
   if (digits > limits::code_digits) {
-    throw Error("this code is past the limit of " + with_commas(limits::code_digits) + " digits");
+    throw Error("this code is " + limits::past(limits::code_digits, "digits"));
   }
   return Code(text.substr(0, digits));
 }

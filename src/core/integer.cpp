@@ -46,7 +46,7 @@ Integer parse_count(std::string_view text, std::string_view what) {
     return Error(std::string(what) + ": " + quote(text) + reason);
   };
   const auto too_large = [&] {
-    return refusal(" is past the limit of " + with_commas(limits::count_digits) + " digits");
+    return refusal(" is " + limits::past(limits::count_digits, "digits"));
   };
 
   const std::size_t mark = text.find_first_of("eE^");

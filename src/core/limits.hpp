@@ -3,6 +3,10 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "keypad/integer.hpp"
 
 namespace keypad::limits {
 
@@ -20,5 +24,10 @@ inline constexpr std::size_t priced_robots = 10'000'000;
 inline constexpr std::size_t searched_robots = 100'000;
 inline constexpr std::size_t simulated_robots = 1'000;
 inline constexpr std::size_t diagnosed_robots = 100;
+
+/// "past the limit of 1,000 digits".
+inline std::string past(Word limit, std::string_view unit) {
+  return "past the limit of " + with_commas(limit) + ' ' + std::string(unit);
+}
 
 }  // namespace keypad::limits

@@ -25,8 +25,7 @@ std::string to_string(Robots robots) { return counted(robots.count, "robot", "ro
 
 Robots BigRobots::at_most(std::size_t limit, std::string_view purpose, Error::Cause cause) const {
   if (count >= 0 && count <= to_integer(limit)) return Robots{to_word(count)};
-  throw Error(abridged(count) + " robots is past the limit of " + with_commas(limit) + " for " +
-                  std::string(purpose),
+  throw Error(abridged(count) + " robots is " + limits::past(limit, "for " + std::string(purpose)),
               cause);
 }
 
@@ -58,8 +57,8 @@ void RobotList::append(const BigRobots& first, const BigRobots& last) {
   }
   const Integer length = last.count - first.count + 1;
   if (length > to_integer(limits::list_entries - size_)) {
-    throw Error("the list of robot counts is past the limit of " +
-                with_commas(limits::list_entries) + " entries; split it over several runs");
+    throw Error("the list of robot counts is " + limits::past(limits::list_entries, "entries") +
+                "; split it over several runs");
   }
   ranges_.push_back({size_, first.count});
   size_ += to_word(length);

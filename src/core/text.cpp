@@ -1,7 +1,7 @@
+#define FMT_HEADER_ONLY
 #include "core/text.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -9,12 +9,16 @@
 
 namespace keypad {
 
+std::string formatted_from(fmt::string_view pattern, fmt::format_args values) {
+  return fmt::vformat(pattern, values);
+}
+
 std::string escaped(std::string_view text) {
   // fmt would escape quotes and backslashes too, so it is given only what lies between them.
   std::string safe;
   while (!text.empty()) {
     const std::size_t run = std::min(text.find_first_of("\"\\"), text.size());
-    const std::string in_quotes = fmt::format("{:?}", text.substr(0, run));
+    const std::string in_quotes = formatted("{:?}", text.substr(0, run));
     safe.append(in_quotes, 1, in_quotes.size() - 2).append(text.substr(run, 1));
     text.remove_prefix(std::min(run + 1, text.size()));
   }
@@ -34,7 +38,7 @@ std::string excerpt_with_caret(std::string_view before, std::string_view rest) {
 }
 
 std::string counted(std::uint64_t count, std::string_view one, std::string_view many) {
-  return fmt::format("{} {}", count, count == 1 ? one : many);
+  return formatted("{} {}", count, count == 1 ? one : many);
 }
 
 std::vector<std::string_view> split(std::string_view text, std::string_view separator) {
@@ -48,7 +52,7 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 }
 
 std::string replaced(std::string_view text, std::string_view old_part, std::string_view new_part) {
-  return fmt::format("{}", fmt::join(split(text, old_part), new_part));
+  return joined(split(text, old_part), new_part);
 }
 
 void append_and_keep_last(std::string& text, std::string_view more, std::size_t length) {

@@ -1,15 +1,39 @@
 // Small helpers for users' text.
 #pragma once
 
+// Its assertions would need the rest of fmt, which only text.cpp compiles.
+#define FMT_ASSERT(condition, message) void()
+#include <fmt/core.h>
+
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "keypad/geometry.hpp"
 
 namespace keypad {
+
+std::string formatted_from(fmt::string_view pattern, fmt::format_args values);
+
+/// As `fmt::format`, whose code is slow to compile and so is compiled once.
+template <class... Values>
+std::string formatted(fmt::format_string<Values...> pattern, Values&&... values) {
+  return formatted_from(pattern, fmt::make_format_args(values...));
+}
+
+/// The texts that `text_of` makes of some items, with a separator between them.
+template <class Text = std::identity>
+std::string joined(const auto& items, std::string_view separator, Text text_of = {}) {
+  std::string text;
+  std::string_view before;
+  for (const auto& item : items)
+    text.append(std::exchange(before, separator)).append(std::invoke(text_of, item));
+  return text;
+}
 
 /// Safe on a terminal: control characters, invisible ones and stray bytes become escapes.
 std::string escaped(std::string_view text);

@@ -1,14 +1,14 @@
 #include "cost/leap.hpp"
 
-#include <algorithm>
 #include <cassert>
 #include <cmath>
+#include <numeric>
 
 #include "cost/polynomial.hpp"
-#include "cost/quadratic_form.hpp"
 #include "cost/recurrence.hpp"
 #include "cost/word_table.hpp"
 #include "keypad/prices.hpp"
+#include "os/threads.hpp"
 
 namespace keypad {
 namespace {
@@ -50,7 +50,7 @@ Level<Integer> leap_to_level(const Leap& leap) {
 // a(k) the early totals, the total is the sum of h[i] × h[j] × a(i + j).
 Integer leap_to_total(const Tally& tally, const Leap& leap) {
   const Integer exponent = leap.robots.count - to_integer(first_recurring_robots);
-  Polynomial half = power_of_x(exponent / 2, leap);
+  const Polynomial half = power_of_x(exponent / 2, leap);
 
   const std::size_t first = first_recurring_robots + to_word(exponent) % 2;
   std::array<Integer, 2 * recurrence_order - 1> early;
@@ -58,19 +58,14 @@ Integer leap_to_total(const Tally& tally, const Leap& leap) {
     early[k] = Prices::from_table(Robots{first + k}, leap.modulus).total(tally);
   }
 
-  // 1 and -1 are roots of the recurrence, so h's even coefficients add up to 0 or 1, and so do its
-  // odd ones. With those sums in place of the last two, only eight of the ten are large.
-  constexpr std::size_t large = recurrence_order - 2;
-  SymmetricMatrix matrix;
-  for (std::size_t i = 0; i < matrix.size(); ++i)
-    std::copy_n(&early[i], matrix.size(), matrix[i].begin());
-  for (std::size_t i = 0; i < large; ++i) {
-    const std::size_t sum = large + i % 2;
-    half[sum] += half[i];
-    for (std::size_t j = 0; j < matrix.size(); ++j) matrix[i][j] -= matrix[sum][j];
-    for (Polynomial& row : matrix) row[i] -= row[sum];
-  }
-  return reduced(quadratic_form(std::move(matrix), half), leap.modulus);
+  // From here on the products take several times as long as starting a thread.
+  constexpr std::size_t threaded_limbs = 500;
+  Polynomial terms;
+  os::run_jobs(terms.size(), mpz_size(half[0].get_mpz_t()) >= threaded_limbs, [&](std::size_t i) {
+    for (std::size_t j = 0; j < half.size(); ++j) add_product(terms[i], early[i + j], half[j]);
+    terms[i] *= half[i];
+  });
+  return reduced(std::accumulate(terms.begin(), terms.end(), Integer()), leap.modulus);
 }
 
 }  // namespace keypad

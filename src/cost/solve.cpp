@@ -49,8 +49,8 @@ double digits_of(const Tally& tally) {
 
 void refuse_vast_totals(double digits) {
   if (digits <= limits::list_digits) return;
-  throw Error("the totals for this list of robot counts would pass the limit of " +
-                  std::to_string(limits::list_digits / 1'000'000'000) + " GB",
+  throw Error("the totals for this list of robot counts would be " +
+                  limits::past(limits::list_digits / 1'000'000'000, "GB"),
               Error::Cause::totals_too_long);
 }
 
@@ -169,8 +169,8 @@ std::vector<Prices> Solver::prices() const {
   }
   if (digits_of(robots_, holds_residues ? settings_.modulus : std::nullopt) >
       limits::priced_list_digits) {
-    throw Error("one code's presses for this list of robot counts would pass the limit of " +
-                    with_commas(limits::priced_list_digits) + " digits",
+    throw Error("one code's presses for this list of robot counts would be " +
+                    limits::past(limits::priced_list_digits, "digits"),
                 Error::Cause::too_much_to_price);
   }
 

@@ -1,7 +1,5 @@
 #include "diagnosis/other_mistakes.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <set>
 
@@ -73,7 +71,7 @@ Integer rounded(const Integer& number, unsigned precision) {
 void add_number_type_mistakes(List& list) {
   for (const unsigned bits : {31U, 32U, 63U, 64U}) {
     const Integer largest = (Integer(1) << bits) - 1;
-    const std::string cap = fmt::format("at 2^{} - 1, the largest that its type holds", bits);
+    const std::string cap = formatted("at 2^{} - 1, the largest that its type holds", bits);
     constexpr std::string_view remedy = "use a wider integer, and a larger start for its minimum";
     list.add("saturation", "stops the total " + cap, remedy,
              [=](const Puzzle& puzzle, const Prices& prices, Robots) {
@@ -87,12 +85,11 @@ void add_number_type_mistakes(List& list) {
              per_move([=](Move, const Integer& cost) { return std::min(largest, cost); }));
   }
   for (const unsigned precision : {24U, 53U}) {
-    list.add("floating-point",
-             fmt::format("rounds the total to a float of {} bits' precision", precision),
-             "count in integers throughout",
-             [=](const Puzzle& puzzle, const Prices& prices, Robots) {
-               return rounded(prices.total(puzzle.tally), precision);
-             });
+    list.add(
+        "floating-point", formatted("rounds the total to a float of {} bits' precision", precision),
+        "count in integers throughout", [=](const Puzzle& puzzle, const Prices& prices, Robots) {
+          return rounded(prices.total(puzzle.tally), precision);
+        });
   }
 }
 
@@ -210,8 +207,8 @@ std::vector<Explanation> one_level_slips(Robots robots) {
         const Replacement slip{&directional_pad, move, route};
         if (route == slip.best()) continue;
         list.add("one-level-slip",
-                 fmt::format("takes robot {} alone from {} by {}, not {}", robot, to_string(move),
-                             route.keys(), slip.best().keys()),
+                 formatted("takes robot {} alone from {} by {}, not {}", robot, to_string(move),
+                           route.keys(), slip.best().keys()),
                  "choose routes in the same way for every robot", with_slip_at(robot, slip));
       }
     });

@@ -1,7 +1,5 @@
 #include "diagnosis/wording.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "core/text.hpp"
@@ -26,7 +24,7 @@ std::string habit_behind(const Replacement& route) {
   if (zigzags(route.typed)) {
     return "zigzags. It should keep equal arrows together, since a repeated key costs one press.";
   }
-  return fmt::format(
+  return formatted(
       "moves {0} before {1}. It should move {1} first, or try both orders at every level and keep "
       "the cheaper.",
       direction_name(route.typed.arrows().front()), direction_name(route.typed.arrows().back()));
@@ -42,31 +40,31 @@ std::vector<Fault> faults_of(const Explanation& explanation, Robots meant) {
   };
   for (const Replacement& route : explanation.routes) {
     moves_for(habit_behind(route))
-        .push_back(fmt::format("{} pad, {}: {}{} in place of {}", route.pad->name(),
-                               to_string(route.move), route.typed.keys(),
-                               route.has_twin ? ", or a route of the same cost," : "",
-                               route.best().keys()));
+        .push_back(formatted("{} pad, {}: {}{} in place of {}", route.pad->name(),
+                             to_string(route.move), route.typed.keys(),
+                             route.has_twin ? ", or a route of the same cost," : "",
+                             route.best().keys()));
   }
   for (const auto& [move, extra] : explanation.miscounts) {
     moves_for("gets the cost of a move wrong. Look at its entry.")
-        .push_back(fmt::format("numeric pad, {}: costs {} {} too {}", to_string(move),
-                               decimal(abs(extra)), abs(extra) == 1 ? "press" : "presses",
-                               extra > 0 ? "many" : "few"));
+        .push_back(formatted("numeric pad, {}: costs {} {} too {}", to_string(move),
+                             decimal(abs(extra)), abs(extra) == 1 ? "press" : "presses",
+                             extra > 0 ? "many" : "few"));
   }
   if (explanation.robots != meant) {
-    moves_for(fmt::format(
+    moves_for(formatted(
         "runs {} where it should run {}. Count only the robots on directional pads: not the door's "
         "robot, and not the person.",
         to_string(explanation.robots), meant.count));
   }
   if (explanation.example) moves_for("reads the example's codes. It should read your input.");
   if (explanation.wrap_bits) {
-    moves_for(fmt::format("wraps round at {} bits. It should keep counts and totals in {}.",
-                          *explanation.wrap_bits,
-                          explanation.wrap_bits == 32U ? "64 bits or more" : "big integers"));
+    moves_for(formatted("wraps round at {} bits. It should keep counts and totals in {}.",
+                        *explanation.wrap_bits,
+                        explanation.wrap_bits == 32U ? "64 bits or more" : "big integers"));
   }
   if (!explanation.kind.empty()) {
-    moves_for(fmt::format("{}. It should {}.", explanation.habit, explanation.remedy));
+    moves_for(formatted("{}. It should {}.", explanation.habit, explanation.remedy));
   }
   return faults;
 }

@@ -20,8 +20,7 @@ std::size_t number_ahead(Cursor& cursor) {
   const std::size_t digits = cursor.digits_ahead(limits::answer_digits);
   if (digits == 0) cursor.fail(0, expected_line);
   if (digits > limits::answer_digits) {
-    cursor.fail(
-        0, "this number is past the limit of " + with_commas(limits::answer_digits) + " digits");
+    cursor.fail(0, "this number is " + limits::past(limits::answer_digits, "digits"));
   }
   return digits;
 }
@@ -56,7 +55,7 @@ Line read_line(Cursor& cursor) {
   if (!line.robots && cursor.peek() == ':') {
     line.names_a_count = true;
     if (line.total > to_integer(limits::exact_robots)) {
-      cursor.fail(0, "this robot count is past the limit of " + with_commas(limits::exact_robots));
+      cursor.fail(0, "this robot count is " + limits::past(limits::exact_robots, "robots"));
     }
     line.robots = Robots{to_word(line.total)};
     cursor.take(1);
@@ -75,7 +74,7 @@ std::vector<KnownAnswer> read_answers(Cursor& cursor, std::optional<Robots> lone
   cursor.skip_byte_order_mark();
   for (cursor.skip_blanks(); cursor.peek() != Cursor::end; cursor.skip_blanks()) {
     if (answers.size() == limits::list_entries) {
-      cursor.fail(0, "past the limit of " + with_commas(limits::list_entries) + " answers");
+      cursor.fail(0, limits::past(limits::list_entries, "answers"));
     }
     Line line = read_line(cursor);
     answers.push_back({line.robots.value_or(bare == 0 ? lone_part.value_or(part_1) : part_2),

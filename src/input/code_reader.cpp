@@ -62,8 +62,7 @@ Code read_lone_code(std::string_view text) {
 
 void reject_token(Cursor& cursor, std::size_t digits) {
   if (digits > limits::code_digits) {
-    cursor.fail(0,
-                "this code is past the limit of " + with_commas(limits::code_digits) + " digits");
+    cursor.fail(0, "this code is " + limits::past(limits::code_digits, "digits"));
   }
   if (is_code_ahead(cursor, digits)) {
     cursor.fail(digits + 1,

@@ -5,7 +5,6 @@
 
 #include "input/code_reader.hpp"
 #include "input/file_parts.hpp"
-#include "input/length_sorter.hpp"
 #include "input/plain_codes.hpp"
 #include "input/tally_reader.hpp"
 #include "keypad/error.hpp"
@@ -17,17 +16,14 @@ namespace {
 /// For long inputs, which repay some setting up.
 void tally_in_bulk(Cursor& cursor, Tally& tally) {
   PlainCodes plain;
-  LengthSorter sorter(tally);
   // Trying the fast path only once in a block's worth of codes keeps its failures cheap.
   for (std::size_t turn = 0; skip_separators(cursor); ++turn) {
     if (turn % PlainCodes::block_codes == 0) {
       plain.take_from(cursor);
     } else {
-      const Code code = read_code(cursor);
-      sorter.add(code, cursor.buffered().size());
+      tally.add(read_code(cursor));
     }
   }
-  sorter.drain_all();
   plain.add_to(tally);
 }
 

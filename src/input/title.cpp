@@ -72,9 +72,9 @@ std::optional<std::string> title_at(Cursor& cursor) {
     line += next.code_point;
     bytes += next.bytes;
     if (bytes > limits::title_bytes) {
-      cursor.fail(0, "this line is not a code, and is past the limit of " +
-                         with_commas(limits::title_bytes) +
-                         " bytes for a title; start it with '#' to make it a comment");
+      cursor.fail(0, "this line is not a code, and is " +
+                         limits::past(limits::title_bytes, "bytes") +
+                         " for a title; start it with '#' to make it a comment");
     }
   }
   if (line.size() < fewest_letters) return std::nullopt;

@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -43,7 +42,7 @@ std::string note_on_parts(const KnownAnswer& known, const Tally& tally) {
   if (!known.names_a_count || count < 1 || count > 2 ||
       known.total != total(tally, count == 1 ? part_1 : part_2))
     return "";
-  return fmt::format(
+  return formatted(
       "      '{0}:' is a robot count. That total is right for part {0}: write 'Part {0}:' for "
       "it.\n",
       count);
@@ -54,7 +53,7 @@ void check(const CheckedInput& checked, Score& score, Output& output) {
   if (!checked.reason_to_skip.empty()) {
     ++score.skipped;
     return output.write(
-        fmt::format("{}  {}: {}\n", painted(Ink::faint, "skip"), name, checked.reason_to_skip));
+        formatted("{}  {}: {}\n", painted(Ink::faint, "skip"), name, checked.reason_to_skip));
   }
 
   const std::vector<KnownAnswer> answers = known_answers(checked);
@@ -66,14 +65,14 @@ void check(const CheckedInput& checked, Score& score, Output& output) {
   progress::begin("checking");
   solver.for_each_total(tally, [&](std::size_t index, const Integer& total) {
     const KnownAnswer& known = answers[index];
-    const std::string which = fmt::format("{}, {}", name, to_string(known.robots));
+    const std::string which = formatted("{}, {}", name, to_string(known.robots));
     if (total == known.total) {
       ++score.passed;
-      output.write(fmt::format("{}  {}\n", painted(Ink::good, "pass"), which));
+      output.write(formatted("{}  {}\n", painted(Ink::good, "pass"), which));
     } else {
       ++score.failed;
-      output.write(fmt::format("{}  {}: expected {}, actual {}\n", painted(Ink::bad, "FAIL"), which,
-                               decimal(known.total), decimal(total)));
+      output.write(formatted("{}  {}: expected {}, actual {}\n", painted(Ink::bad, "FAIL"), which,
+                             decimal(known.total), decimal(total)));
       output.write(note_on_parts(known, tally));
     }
   });
@@ -89,8 +88,8 @@ Status run(const Arguments& arguments, Output& output) {
     throw Error("no cases to check: " + counted(score.skipped, "file was", "files were") +
                 " found, and skipped as listed\n" + std::string(how_to_give_answers));
   }
-  output.write(fmt::format("{} passed, {} failed", score.passed, score.failed));
-  output.write(score.skipped > 0 ? fmt::format(", {} skipped\n", score.skipped) : "\n");
+  output.write(formatted("{} passed, {} failed", score.passed, score.failed));
+  output.write(score.skipped > 0 ? formatted(", {} skipped\n", score.skipped) : "\n");
   return score.failed > 0 ? Status::mismatch : Status::success;
 }
 

@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <array>
 #include <cmath>
@@ -59,7 +57,7 @@ bool are_codes(const std::vector<std::string>& operands) {
 
 Puzzle puzzle_from(const Arguments& arguments) {
   const std::vector<std::string> operands = input_paths(diagnose_command, arguments);
-  if (are_codes(operands)) return Puzzle::read(fmt::format("{}", fmt::join(operands, " ")));
+  if (are_codes(operands)) return Puzzle::read(joined(operands, " "));
   if (operands.size() > 1)
     throw Error("unexpected argument " + quote(operands[1]) +
                 "; diagnose takes one file, or codes");
@@ -82,9 +80,9 @@ Report diagnose_claims(const std::vector<Claim>& claims) {
     const Direction direction =
         direction_of(number, presses(code, robots) * (is_presses ? 1 : code.value()));
     report.text +=
-        verdict_line(direction, fmt::format("{}: {}, read as its {}, is {} for {}.", text,
-                                            abridged(number), is_presses ? "presses" : "complexity",
-                                            to_string(direction), to_string(robots)));
+        verdict_line(direction, formatted("{}: {}, read as its {}, is {} for {}.", text,
+                                          abridged(number), is_presses ? "presses" : "complexity",
+                                          to_string(direction), to_string(robots)));
     if (direction != Direction::right) wrong.push_back({text, direction});
     observations.push_back({Puzzle::of(code), number * (is_presses ? code.value() : 1)});
   }
@@ -100,9 +98,7 @@ std::string describe_codes(const Diagnosis& diagnosis) {
   for (const Diagnosis::WrongCode& wrong : diagnosis.codes) names.push_back(wrong.code);
   if (names.empty()) return "";
   return paragraph(
-      fmt::format(fmt::runtime(names.size() == 1 ? "{} alone seems {}."
-                                                 : "One or more of {} seem {}, and no other code."),
-                  fmt::join(names, ", "), to_string(diagnosis.direction)));
+      formatted("{} alone seems {}.", joined(names, ", "), to_string(diagnosis.direction)));
 }
 
 Report diagnose_total(const Puzzle& puzzle, const Integer& answer,
@@ -114,7 +110,7 @@ Report diagnose_total(const Puzzle& puzzle, const Integer& answer,
       return diagnose_claims({claim});
   }
   const Diagnosis diagnosis = diagnose(puzzle, answer, robots);
-  const std::string headline = fmt::format(
+  const std::string headline = formatted(
       "{}{} is {} for {}.", abridged(answer), codes.size() == 1 ? ", read as the total," : "",
       to_string(diagnosis.direction), to_string(diagnosis.robots));
   return {diagnosis, verdict_line(diagnosis.direction, headline) +
@@ -132,7 +128,7 @@ Report report_on(const Arguments& arguments) {
   }
   const std::vector<std::string> operands = input_paths(diagnose_command, arguments);
   if (operands.size() > 1 || are_codes(operands)) {
-    const std::string text = fmt::format("{}", fmt::join(operands, " "));
+    const std::string text = joined(operands, " ");
     Cursor cursor(text, "<arguments>");
     return diagnose_claims(read_claims(cursor, robots));
   }

@@ -1,7 +1,5 @@
 #include "cli/diagnose/report.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "cli/display/terminal.hpp"
@@ -38,11 +36,10 @@ std::string describe_candidates(const Diagnosis& diagnosis) {
           ? "A wrong entry for this move would give that too, though it may be chance. To test it"
           : "A wrong entry for any one of these moves would give that, so the numbers cannot tell "
             "them apart. Each test makes only one of them";
-  std::string text =
-      '\n' + paragraph(fmt::format("{}, with {}:", lead, to_string(diagnosis.robots)));
+  std::string text = '\n' + paragraph(formatted("{}, with {}:", lead, to_string(diagnosis.robots)));
   for (const Diagnosis::Candidate& candidate : diagnosis.candidates) {
-    text += note(fmt::format("{}: {} takes {} presses", to_string(candidate.move),
-                             candidate.test_code, decimal(candidate.test_presses)));
+    text += note(formatted("{}: {} takes {} presses", to_string(candidate.move),
+                           candidate.test_code, decimal(candidate.test_presses)));
   }
   return text;
 }
@@ -78,11 +75,10 @@ std::string describe_test(const Explanation& explanation, const TestCase& test,
                           std::string_view source) {
   if (test.code.empty()) return "";
   const std::string robots = to_string(test.robots);
-  const std::string right =
-      explanation.kind.empty()
-          ? fmt::format("with {} takes {} presses", robots, decimal(test.right))
-          : fmt::format("alone with {} totals {}", robots, decimal(test.right));
-  return note(fmt::format("To test: {} {}; {} {}.", test.code, right, source, decimal(test.wrong)));
+  const std::string right = explanation.kind.empty()
+                                ? formatted("with {} takes {} presses", robots, decimal(test.right))
+                                : formatted("alone with {} totals {}", robots, decimal(test.right));
+  return note(formatted("To test: {} {}; {} {}.", test.code, right, source, decimal(test.wrong)));
 }
 
 std::string describe_causes(const Diagnosis& diagnosis, std::string_view subject) {
@@ -94,17 +90,17 @@ std::string describe_causes(const Diagnosis& diagnosis, std::string_view subject
       if (!text.empty() && !diagnosis.candidates.empty() &&
           is_one_door_entry(explanation, diagnosis.robots))
         continue;
-      text += fmt::format("\n{} {}consistent with a solver that:\n", subject,
-                          text.empty() ? "" : "also ");
+      text += formatted("\n{} {}consistent with a solver that:\n", subject,
+                        text.empty() ? "" : "also ");
       text += describe(explanation, diagnosis.robots);
     }
   }
   text += describe_candidates(diagnosis);
   if (!diagnosis.is_explained()) text += next_steps(diagnosis.candidates.empty());
   if (!diagnosis.tried_single_codes) {
-    text += '\n' + paragraph(fmt::format("Mistakes that concern single codes were not tried: they "
-                                         "are tried only on up to {} codes of up to {} digits.",
-                                         Puzzle::most_kept_codes, Code::word_digits));
+    text += '\n' + paragraph(formatted("Mistakes that concern single codes were not tried: they "
+                                       "are tried only on up to {} codes of up to {} digits.",
+                                       Puzzle::most_kept_codes, Code::word_digits));
   }
   return text;
 }

@@ -1,9 +1,6 @@
 // A thread draws the line, so it moves even during one long call into GMP.
 #include "cli/display/progress.hpp"
 
-#include <fmt/format.h>
-
-#include <array>
 #include <atomic>
 #include <chrono>
 #include <condition_variable>
@@ -11,6 +8,7 @@
 #include <system_error>
 #include <thread>
 
+#include "core/text.hpp"
 #include "os/console.hpp"
 
 namespace keypad::cli::progress {
@@ -40,10 +38,8 @@ struct Line {
   void draw(int percent_done) {
     const auto seconds = (Clock::now() - working_since) / 1s;
     if (seconds < 1 || paused_since || is_taken || !os::is_ours_to_draw_on(stream)) return;
-    std::array<char, 128> text{};
-    char* end = fmt::format_to(text.data(), "{}{:.64}: ", clear_line, label);
-    if (percent_done != unknown) end = fmt::format_to(end, "{}%, ", percent_done);
-    os::write_quietly(stream, {text.data(), fmt::format_to(end, "{} s", seconds)});
+    const std::string done = percent_done != unknown ? formatted("{}%, ", percent_done) : "";
+    os::write_quietly(stream, formatted("{}{:.64}: {}{} s", clear_line, label, done, seconds));
     is_drawn = true;
   }
 

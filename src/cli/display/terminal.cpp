@@ -1,7 +1,5 @@
 #include "cli/display/terminal.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <charconv>
 
@@ -44,7 +42,7 @@ std::string painted(Ink ink, std::string_view text) {
   static const bool colour =
       os::takes_escapes(os::Descriptor::output) && os::environment("NO_COLOR").empty();
   if (!colour) return std::string(text);
-  return fmt::format("\x1b[{}m{}\x1b[0m", static_cast<int>(ink), text);
+  return formatted("\x1b[{}m{}\x1b[0m", static_cast<int>(ink), text);
 }
 
 }  // namespace keypad::cli

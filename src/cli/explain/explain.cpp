@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -48,8 +47,8 @@ std::string itemised(Route route, const Subject& subject) {
 std::string judge_rival(Route rival, Route taken, const Subject& subject) {
   const Integer extra = cost_of(rival, subject.level) - cost_of(taken, subject.level);
   if (extra > 0) {
-    return fmt::format("{} more: {} presses in place of {}", abridged(extra),
-                       abridged(subject.presses + extra), abridged(subject.presses));
+    return formatted("{} more: {} presses in place of {}", abridged(extra),
+                     abridged(subject.presses + extra), abridged(subject.presses));
   }
   Robots losing = subject.robots;
   const auto ties_at = [&](const Level<Integer>& level) {
@@ -74,12 +73,12 @@ std::string explain_move(Move move, Word times, const Subject& subject) {
       comment = "ruled out: it crosses the gap";
     } else if (route == taken) {
       comment = itemised(route, subject) + ", taken";
-      if (times > 1) comment += fmt::format(" {} times", times);
+      if (times > 1) comment += formatted(" {} times", times);
     } else {
       comment = itemised(route, subject) + ", " + judge_rival(route, taken, subject);
     }
     const std::string lead =
-        fmt::format("{:<8}{:<8}", route == taken ? to_string(move) : "", route.keys());
+        formatted("{:<8}{:<8}", route == taken ? to_string(move) : "", route.keys());
     const std::string line = wrapped(lead, comment, subject.columns);
     text += route == taken ? painted(Ink::good, line) : line;
   }
@@ -101,8 +100,8 @@ Status run(const Arguments& arguments, Output& output) {
     output.write(wrapped("", text, subject.columns) + '\n');
   };
 
-  say(fmt::format("{} with {} takes {} presses. Each key stands under the A that presses it.",
-                  code.keys(), to_string(robots), decimal(subject.presses)));
+  say(formatted("{} with {} takes {} presses. Each key stands under the A that presses it.",
+                code.keys(), to_string(robots), decimal(subject.presses)));
   output.write(draw_layers(code, robots, subject.columns));
 
   const std::vector<Picture> pads{draw_pad("  numeric pad", numeric_pad),

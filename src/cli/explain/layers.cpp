@@ -1,11 +1,10 @@
 #include "cli/explain/layers.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <vector>
 
 #include "cli/display/terminal.hpp"
+#include "core/text.hpp"
 #include "keypad/chain.hpp"
 #include "keypad/solve.hpp"
 
@@ -48,7 +47,7 @@ Layer top_layer(Code code, Robots robots, std::size_t room) {
 }
 
 std::string labelled(Layer layer, Robots robots, std::string_view text) {
-  return fmt::format("{:<{}}{}\n", layer_name(layer, robots), label_width, text);
+  return formatted("{:<{}}{}\n", layer_name(layer, robots), label_width, text);
 }
 
 std::string list_lengths(Code code, Robots robots, Layer top) {
@@ -57,7 +56,7 @@ std::string list_lengths(Code code, Robots robots, Layer top) {
   std::string text;
   for (Layer layer = person; layer > top; --layer) {
     if (person - layer == each_end && layer > top + each_end + 1) {
-      text += fmt::format("... robots {} to {} ...\n", layer, top + each_end + 1);
+      text += formatted("... robots {} to {} ...\n", layer, top + each_end + 1);
       layer = top + each_end;
     }
     text += labelled(layer, robots, abridged(presses(code, Robots{layer - 1})) + " presses");

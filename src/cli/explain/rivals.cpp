@@ -1,12 +1,10 @@
 #include "cli/explain/rivals.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include <algorithm>
 #include <vector>
 
 #include "cli/display/terminal.hpp"
+#include "core/limits.hpp"
 #include "core/text.hpp"
 #include "keypad/solve.hpp"
 #include "keys/key_bytes.hpp"
@@ -26,8 +24,7 @@ std::string route_from(const std::string& text) {
     throw Error(quote(text) +
                 " is not a route, which is made of < > ^ v A; give one code, or routes in quotes");
   }
-  if (keys.size() > longest_route)
-    throw Error("a route is past the limit of " + with_commas(longest_route) + " keys");
+  if (keys.size() > longest_route) throw Error("a route is " + limits::past(longest_route, "keys"));
   return keys.ends_with('A') ? keys : keys + 'A';
 }
 
@@ -44,24 +41,23 @@ std::string own_moves(std::string_view keys, std::string_view other, const Level
   std::vector<std::string> moves;
   for_each_move(keys, [&](Move move) {
     if (shared[move]-- <= 0)
-      moves.push_back(fmt::format("{} ({})", to_string(move), abridged(level[move])));
+      moves.push_back(formatted("{} ({})", to_string(move), abridged(level[move])));
   });
-  return moves.empty() ? "no other move" : fmt::format("{}", fmt::join(moves, ", "));
+  return moves.empty() ? "no other move" : joined(moves, ", ");
 }
 
 std::string why(const std::string& winner, const std::string& loser, Robots robots) {
   const Level<Integer> level = level_at(robots);
   const Integer extra = cost_at(loser, level) - cost_at(winner, level);
-  std::string text = paragraph(fmt::format(
+  std::string text = paragraph(formatted(
       "With {}, {} beats {} by {}.{}", to_string(robots), winner, loser, abridged(extra),
       robots.count == 0
           ? " It has fewer keys."
           : " The moves in which they differ, on the pad that types them, with their presses:"));
   if (robots.count == 0) return text;
   const std::size_t width = std::max(winner.size(), loser.size());
-  return text +
-         paragraph(own_moves(winner, loser, level), fmt::format("  {:<{}}  ", winner, width)) +
-         paragraph(own_moves(loser, winner, level), fmt::format("  {:<{}}  ", loser, width));
+  return text + paragraph(own_moves(winner, loser, level), formatted("  {:<{}}  ", winner, width)) +
+         paragraph(own_moves(loser, winner, level), formatted("  {:<{}}  ", loser, width));
 }
 
 std::string table_of(const std::vector<std::vector<std::string>>& rows) {
@@ -72,7 +68,7 @@ std::string table_of(const std::vector<std::vector<std::string>>& rows) {
   std::string text;
   for (const auto& row : rows) {
     for (std::size_t i = 0; i < row.size(); ++i)
-      text += fmt::format("{}{:>{}}", i == 0 ? "" : "  ", row[i], widths[i]);
+      text += formatted("{}{:>{}}", i == 0 ? "" : "  ", row[i], widths[i]);
     text += '\n';
   }
   return text;
@@ -113,12 +109,11 @@ std::string tabulate(const std::vector<std::string>& routes, Robots last) {
 std::string weigh_up(const std::string& best, const std::string& rival, Robots robots) {
   const std::optional<Robots> parts = parting(best, rival);
   if (!parts)
-    return paragraph(
-        fmt::format("{} and {} cost the same with any number of robots.", best, rival));
+    return paragraph(formatted("{} and {} cost the same with any number of robots.", best, rival));
   if (cost_at(best, level_at(robots)) != cost_at(rival, level_at(robots)))
     return why(best, rival, robots);
   const bool wins = cost_at(best, level_at(*parts)) < cost_at(rival, level_at(*parts));
-  return paragraph(fmt::format("{} and {} tie with {}.", best, rival, to_string(robots))) +
+  return paragraph(formatted("{} and {} tie with {}.", best, rival, to_string(robots))) +
          why(wins ? best : rival, wins ? rival : best, *parts);
 }
 

@@ -1,10 +1,9 @@
 #include "cli/judge/exam.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "cli/display/progress.hpp"
+#include "core/text.hpp"
 
 namespace keypad::cli {
 namespace {
@@ -45,7 +44,7 @@ bool is_pass(Outcome outcome) { return outcome == Outcome::passed; }
 void show_progress(Examinee& examinee, std::size_t done, std::size_t all) {
   const double left = examinee.runner().usual_time().count() * static_cast<double>(all - done);
   progress::begin(
-      fmt::format("right totals on {} of {} inputs, about {:.0f} s left", done, all, left));
+      formatted("right totals on {} of {} inputs, about {:.0f} s left", done, all, left));
 }
 
 /// Tries a few more inputs if need be, to see whether the codes have anything to do with a failure.
@@ -150,7 +149,7 @@ Inquiry inquire(Examinee& examinee, const Result& result, const std::vector<Tria
   for (const Part& part : examinee.parts()) interview.parts.push_back(part.robots);
   for (const Attempt& attempt : examinee.attempts())
     interview.readings.push_back(reading_of(attempt));
-  progress::begin(fmt::format("measuring the fault, for up to {:.0f} s", Inquiry::budget.count()));
+  progress::begin(formatted("measuring the fault, for up to {:.0f} s", Inquiry::budget.count()));
   inquiry.measurement = measure(std::move(interview));
 
   const auto is_steady = [](const Measurement::Finding& finding) {

@@ -1,8 +1,5 @@
 #include "cli/judge/hints.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include <algorithm>
 #include <map>
 
@@ -21,8 +18,8 @@ std::string listed(const std::vector<fs::path>& paths, const Project& project, s
   std::vector<std::string> names;
   for (const fs::path& path : std::span(paths).first(std::min(paths.size(), most)))
     names.push_back(project.name_of(path));
-  return fmt::format("{}{}", fmt::join(names, ", "),
-                     paths.size() > most ? fmt::format(" and {} more", paths.size() - most) : "");
+  return formatted("{}{}", joined(names, ", "),
+                   paths.size() > most ? formatted(" and {} more", paths.size() - most) : "");
 }
 
 std::string what_was_arranged(Examinee& examinee) {
@@ -30,15 +27,15 @@ std::string what_was_arranged(Examinee& examinee) {
   const Channel& channel = examinee.channel();
   const std::vector<fs::path> files = runner.files_for(channel.place);
   if (!files.empty()) {
-    return fmt::format("In a private copy of the project, {} were swapped in {}.",
-                       channel.place == Place::example ? "the example's codes" : "the codes",
-                       listed(files, runner.brief().project, 20));
+    return formatted("In a private copy of the project, {} were swapped in {}.",
+                     channel.place == Place::example ? "the example's codes" : "the codes",
+                     listed(files, runner.brief().project, 20));
   }
   const std::string form = std::string(channel.line_end == "\n" ? "" : ", with CRLF line ends") +
                            (channel.ends_last_line ? "" : ", with no final newline");
   if (const std::optional<fs::path>& path = runner.brief().input_path) {
-    return fmt::format("In a private copy of the project, the codes were written to {}{}.",
-                       runner.brief().project.name_of(*path), form);
+    return formatted("In a private copy of the project, the codes were written to {}{}.",
+                     runner.brief().project.name_of(*path), form);
   }
   return form.empty() ? "" : "It was given its codes" + form.substr(1) + '.';
 }
@@ -67,15 +64,15 @@ void judge_own_totals(const Attempt& attempt, const std::map<Integer, std::strin
     if (attempt.printed(right)) {
       has_right_own = has_right_own || name != the_example;
       hints.push_back(
-          fmt::format("It printed the right total for {} with {}.", name, to_string(robots)));
+          formatted("It printed the right total for {} with {}.", name, to_string(robots)));
     }
     const auto near = std::ranges::find_if(attempt.numbers, [&](const auto& entry) {
       const Integer& number = entry.second.value;
       return number < 2 * right && right < 2 * number && !inputs.contains(number);
     });
     if (near == attempt.numbers.end() || (name == the_example && inputs.size() > 1)) continue;
-    doubted = fmt::format("It printed {}, which is not the right total for {} with {}.",
-                          decimal(near->second.value), name, to_string(robots));
+    doubted = formatted("It printed {}, which is not the right total for {} with {}.",
+                        decimal(near->second.value), name, to_string(robots));
   }
   if (!has_right_own) hints.push_back(doubted);
 }
@@ -98,7 +95,7 @@ std::string next_step(const Result& result, Examinee& examinee) {
                : "If it solves only one part, say which with --robots 2 or --robots 25.";
   }
   if (!brief.input_path && !brief.has_placeholder() && runner.copy().texts.empty()) {
-    return fmt::format(
+    return formatted(
         "Standard input did not reach it, and no five codes were found to swap under {}. If it "
         "reads a file, name that with "
         "--input-path, or put {{}} where the command takes its name. If its input lies farther up, "
@@ -129,10 +126,10 @@ std::vector<std::string> hints_for(const Result& result, Examinee& examinee) {
     if (result.verdict != Verdict::wrong && examinee.channel().place != Place::in_place && copy &&
         !copy->left_out.empty()) {
       hints.push_back(
-          fmt::format("The copy holds up to {} files and {} MiB, and only what can be read. It "
-                      "left out {}. A smaller --project may help.",
-                      with_commas(ProjectCopy::most_files), ProjectCopy::most_bytes >> 20,
-                      listed(copy->left_out, examinee.runner().brief().project, 5)));
+          formatted("The copy holds up to {} files and {} MiB, and only what can be read. It "
+                    "left out {}. A smaller --project may help.",
+                    with_commas(ProjectCopy::most_files), ProjectCopy::most_bytes >> 20,
+                    listed(copy->left_out, examinee.runner().brief().project, 5)));
     }
     hints.push_back(next_step(result, examinee));
   }

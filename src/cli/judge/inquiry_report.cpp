@@ -1,9 +1,8 @@
-#include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "cli/diagnose/report.hpp"
 #include "cli/display/terminal.hpp"
 #include "cli/judge/report.hpp"
+#include "core/text.hpp"
 
 namespace keypad::cli {
 namespace {
@@ -11,9 +10,9 @@ namespace {
 std::string describe(const Measurement::Finding& finding, std::string_view heading) {
   const Diagnosis& diagnosis = finding.diagnosis;
   if (!diagnosis.is_explained()) {
-    return '\n' + paragraph(fmt::format("With {}, no known mistake and no few faulty moves were "
-                                        "found that give all its totals.",
-                                        heading));
+    return '\n' + paragraph(formatted("With {}, no known mistake and no few faulty moves were "
+                                      "found that give all its totals.",
+                                      heading));
   }
   std::string text;
   for (const auto* list : {&diagnosis.others, &diagnosis.explanations}) {
@@ -22,15 +21,15 @@ std::string describe(const Measurement::Finding& finding, std::string_view headi
       const std::string_view lead =
           was_seen ? "it"
                    : "every total that it gave, on fresh inputs too, is that of a solver that";
-      text += '\n' + paragraph(fmt::format("With {}, {}:", heading, lead));
+      text += '\n' + paragraph(formatted("With {}, {}:", heading, lead));
       text += describe_faults(explanation, diagnosis.robots);
       if (!was_seen) {
         text += describe_test(explanation, explanation.test, "your solver counts");
         continue;
       }
       for (const Reading& reading : finding.disagreeing) {
-        text += fmt::format("    {} gave {}\n", spelled(reading.trial),
-                            decimal(reading.totals[finding.part].value_or(0)));
+        text += formatted("    {} gave {}\n", spelled(reading.trial),
+                          decimal(reading.totals[finding.part].value_or(0)));
       }
     }
   }
@@ -60,7 +59,7 @@ std::string describe_inquiry(const Inquiry& inquiry, const Examinee& examinee) {
   }
   if (inquiry.measurement.ran_out_of_time) {
     text +=
-        '\n' + paragraph(fmt::format(
+        '\n' + paragraph(formatted(
                    "Measuring ran out of time after {} runs in all, so there may be more to find.",
                    inquiry.measurement.readings.size()));
   }
@@ -71,10 +70,10 @@ std::string describe_inquiry(const Inquiry& inquiry, const Examinee& examinee) {
     const std::optional<Integer>& total = inquiry.one_code->totals[part];
     if (!total || weight == 0 || *total % weight != 0 || *total == right * weight) continue;
     text +=
-        paragraph(fmt::format("To test: {} with {} takes {} presses; given five times, your "
-                              "solver's total comes to {} each.",
-                              code.keys(), to_string(examinee.parts()[part].robots), decimal(right),
-                              decimal(*total / weight)));
+        paragraph(formatted("To test: {} with {} takes {} presses; given five times, your "
+                            "solver's total comes to {} each.",
+                            code.keys(), to_string(examinee.parts()[part].robots), decimal(right),
+                            decimal(*total / weight)));
   }
   if (inquiry.is_right_as_it_stands) {
     text += paragraph(
@@ -82,12 +81,12 @@ std::string describe_inquiry(const Inquiry& inquiry, const Examinee& examinee) {
         "from them, those were not swapped.");
   }
   if (const std::optional<Code> code = inquiry.code) {
-    text += '\n' + paragraph(fmt::format("It fails on the code {0} in other company too, and "
-                                         "passes there without it. {0} takes:",
-                                         code->keys()));
+    text += '\n' + paragraph(formatted("It fails on the code {0} in other company too, and "
+                                       "passes there without it. {0} takes:",
+                                       code->keys()));
     for (const Part& part : examinee.parts()) {
-      text += fmt::format("  {} presses with {}\n", decimal(part.prices.presses(*code)),
-                          to_string(part.robots));
+      text += formatted("  {} presses with {}\n", decimal(part.prices.presses(*code)),
+                        to_string(part.robots));
     }
   }
   return text;
@@ -99,11 +98,11 @@ std::string to_json(const Result& result, const Inquiry& inquiry) {
   std::vector<std::string> diagnoses;
   for (const Measurement::Finding& finding : inquiry.measurement.findings)
     diagnoses.push_back(to_json(finding.diagnosis));
-  return fmt::format(R"({{"verdict":"{}","input":{},"code":{},"diagnoses":[{}]}})",
-                     names.at(static_cast<std::size_t>(result.verdict)),
-                     has_input ? "[\"" + spelled(result.failure->trial, R"(",")") + "\"]" : "null",
-                     inquiry.code ? '"' + inquiry.code->keys() + '"' : "null",
-                     fmt::join(diagnoses, ","));
+  return formatted(R"({{"verdict":"{}","input":{},"code":{},"diagnoses":[{}]}})",
+                   names.at(static_cast<std::size_t>(result.verdict)),
+                   has_input ? "[\"" + spelled(result.failure->trial, R"(",")") + "\"]" : "null",
+                   inquiry.code ? '"' + inquiry.code->keys() + '"' : "null",
+                   joined(diagnoses, ","));
 }
 
 }  // namespace keypad::cli

@@ -1,7 +1,5 @@
 #include "cli/judge/report.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "cli/display/terminal.hpp"
@@ -14,7 +12,7 @@ namespace {
 using Verdict = Result::Verdict;
 
 std::string field(std::string_view name, std::string_view text) {
-  return fmt::format("  {:<11} {}\n", name, text);
+  return formatted("  {:<11} {}\n", name, text);
 }
 
 std::string inputs(std::size_t count) { return counted(count, "input", "inputs"); }
@@ -23,16 +21,15 @@ std::string inputs(std::size_t count) { return counted(count, "input", "inputs")
 std::string what_happened(const Run& run) {
   switch (run.end) {
     case Run::End::signalled:
-      return fmt::format("crashed with signal {}", run.status);
+      return formatted("crashed with signal {}", run.status);
     case Run::End::timed_out:
-      return fmt::format("timed out after {:.3g} s", run.time.count());
+      return formatted("timed out after {:.3g} s", run.time.count());
     case Run::End::flooded:
-      return fmt::format("gave endless output, and was ended after {} MiB", Run::most_bytes >> 20);
+      return formatted("gave endless output, and was ended after {} MiB", Run::most_bytes >> 20);
     case Run::End::exited:
       break;
   }
-  return run.status == 0 ? "left out a total"
-                         : fmt::format("ended with exit status {}", run.status);
+  return run.status == 0 ? "left out a total" : formatted("ended with exit status {}", run.status);
 }
 
 /// The end of a stream, where answers and last words are.
@@ -55,8 +52,8 @@ std::string last_lines(std::string_view name, std::string_view text) {
 std::string untested_headline(const Result& result, const Examinee& examinee) {
   const std::deque<Attempt>& attempts = examinee.attempts();
   if (std::ranges::none_of(attempts, &Run::ended_well, &Attempt::run)) {
-    return fmt::format("it failed on every one of {}; on the first, it {}", inputs(attempts.size()),
-                       what_happened(result.failure->run));
+    return formatted("it failed on every one of {}; on the first, it {}", inputs(attempts.size()),
+                     what_happened(result.failure->run));
   }
   if (result.is_connected) return "a part is missing";
   const auto is_alike = [&](const Attempt& other) {
@@ -69,13 +66,13 @@ std::string untested_headline(const Result& result, const Examinee& examinee) {
 
 std::string headline(const Result& result, const Examinee& examinee, std::size_t trials) {
   if (result.verdict == Verdict::right)
-    return fmt::format("RIGHT. All {} passed, covering all 1,000 codes.", inputs(trials));
+    return formatted("RIGHT. All {} passed, covering all 1,000 codes.", inputs(trials));
   if (result.verdict == Verdict::untested)
     return "UNTESTED: " + untested_headline(result, examinee) + '.';
 
   const Attempt& failure = *result.failure;
   const auto number = std::ranges::find(result.attempts, &failure) - result.attempts.begin() + 1;
-  std::string text = fmt::format(
+  std::string text = formatted(
       "{} on input {} of {}: it {}.",
       result.verdict == Verdict::wrong  ? "WRONG"
       : result.verdict == Verdict::slow ? "SLOW"
@@ -85,7 +82,7 @@ std::string headline(const Result& result, const Examinee& examinee, std::size_t
   if (result.verdict == Verdict::crashed && failure.has_right_totals())
     text += " Its totals were right all the same.";
   if (!is_puzzle_shaped(failure.trial.front())) {
-    text += fmt::format(
+    text += formatted(
         " It is right on every puzzle-shaped input, but {} when a digit repeats, as it does in "
         "each of these codes. Real inputs seldom have one.",
         result.verdict == Verdict::wrong  ? "is wrong here"
@@ -107,15 +104,15 @@ std::string part_line(const Result& result, const Examinee& examinee, std::size_
     const Integer& right = result.failure->right[part];
     const std::optional<Integer> total = examinee.total_in(*result.failure, part);
     if (!total || result.verdict != Verdict::wrong)
-      return fmt::format("not printed here; the right total is {}", decimal(right));
-    return fmt::format("{} is too {}; the right total is {}", abridged(*total),
-                       *total > right ? "high" : "low", decimal(right));
+      return formatted("not printed here; the right total is {}", decimal(right));
+    return formatted("{} is too {}; the right total is {}", abridged(*total),
+                     *total > right ? "high" : "low", decimal(right));
   }
   const auto count = static_cast<std::size_t>(std::ranges::count_if(
       result.attempts, [&](const Attempt* each) { return each->printed_right[part]; }));
   return "right on " + (count == result.attempts.size()
                             ? inputs(count)
-                            : fmt::format("{} of {}", count, inputs(result.attempts.size())));
+                            : formatted("{} of {}", count, inputs(result.attempts.size())));
 }
 
 }  // namespace

@@ -36,8 +36,9 @@ Status run(const Arguments& arguments, Output& output) {
   const Word wanted = sequences_wanted(arguments);
   const Integer length = presses(code, robots);
   if (length > to_integer(longest_unforced) && !arguments.has(force_option)) {
-    throw Error("this sequence has " + decimal(length) + " presses, past the limit of " +
-                with_commas(longest_unforced) + "; add --force to print it all the same");
+    throw Error("this sequence has " + decimal(length) + " presses, " +
+                limits::past(longest_unforced, "presses") +
+                "; add --force to print it all the same");
   }
 
   // Never freed: a pipe may still hold its pages when this process ends.

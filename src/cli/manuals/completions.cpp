@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 
 #include "cli/manuals/manuals.hpp"
 #include "core/text.hpp"
@@ -41,11 +40,11 @@ std::string bash_completion() {
     for (const Option& option : all_options(*command)) {
       names.append(option.name).append(" ");
       if (option.value.empty()) continue;
-      values += fmt::format("      [[ $previous == {} ]] && words='{}' actions={}\n", option.name,
-                            choices(option), takes_a_path(option) ? "-f" : "");
+      values += formatted("      [[ $previous == {} ]] && words='{}' actions={}\n", option.name,
+                          choices(option), takes_a_path(option) ? "-f" : "");
     }
     const Kind kind = command->operands.kind;
-    cases += fmt::format(
+    cases += formatted(
         "    {})\n      actions={}\n      [[ $current == -* ]] && words='{}'\n{}{}      ;;\n",
         case_label(*command), kind == Kind::paths ? "-f" : "", names, values,
         kind != Kind::command
@@ -54,7 +53,7 @@ std::string bash_completion() {
               "      [[ $previous == -- ]] && actions=-c\n");
   }
   // It keeps to bash 3.2, which macOS has.
-  return fmt::format(R"(_keypad_solve() {{
+  return formatted(R"(_keypad_solve() {{
   local current=$2 previous=$3 words='' actions='' match
   # bash cuts --method=s into three words.
   [[ $previous == = ]] && previous=${{COMP_WORDS[COMP_CWORD - 2]}}
@@ -68,14 +67,14 @@ std::string bash_completion() {
 }}
 complete -o filenames -F _keypad_solve keypad-solve
 )",
-                     subcommand_names(), cases);
+                   subcommand_names(), cases);
 }
 
 std::string zsh_completion() {
   std::string cases;
   for (const Command* const command : every_command()) {
     const Kind kind = command->operands.kind;
-    cases += fmt::format("  {})\n", case_label(*command));
+    cases += formatted("  {})\n", case_label(*command));
     if (!command->name.empty()) cases += "    shift words; ((CURRENT--))\n";
     if (kind == Kind::command) {
       cases +=
@@ -86,16 +85,16 @@ std::string zsh_completion() {
     cases += "    _arguments -S";
     for (const Option& option : all_options(*command)) {
       const std::string value =
-          takes_a_path(option) ? ":path:_files" : fmt::format(":value:({})", choices(option));
+          takes_a_path(option) ? ":path:_files" : formatted(":value:({})", choices(option));
       cases += " \\\n      " +
                single_quoted(option.value.empty()
-                                 ? fmt::format("{}[{}]", option.name, option.help)
-                                 : fmt::format("{}=[{}]{}", option.name, option.help, value));
+                                 ? formatted("{}[{}]", option.name, option.help)
+                                 : formatted("{}=[{}]{}", option.name, option.help, value));
     }
     cases += kind == Kind::paths ? " '*:file:_files'" : kind == Kind::code ? " '*:code:()'" : "";
     cases += "\n    ;;\n";
   }
-  return fmt::format(
+  return formatted(
       "#compdef keypad-solve\n((CURRENT == 2)) && compadd {}\ncase ${{words[2,CURRENT-1][1]}} "
       "in\n{}esac\n",
       subcommand_names(), cases);
@@ -106,14 +105,14 @@ std::string fish_completion() {
   for (const Command* const command : every_command()) {
     std::string condition = "not __fish_seen_subcommand_from " + subcommand_names();
     if (!command->name.empty()) {
-      condition = fmt::format("__fish_seen_subcommand_from {}", command->name);
-      text += fmt::format("complete -c keypad-solve -n __fish_is_first_arg -a {} -d {}\n",
-                          command->name, single_quoted(command->summary));
+      condition = formatted("__fish_seen_subcommand_from {}", command->name);
+      text += formatted("complete -c keypad-solve -n __fish_is_first_arg -a {} -d {}\n",
+                        command->name, single_quoted(command->summary));
     }
     if (command->operands.kind != Kind::paths)
-      text += fmt::format("complete -c keypad-solve -n '{}' -f\n", condition);
+      text += formatted("complete -c keypad-solve -n '{}' -f\n", condition);
     if (command->operands.kind == Kind::command) {
-      text += fmt::format(
+      text += formatted(
           "complete -c keypad-solve -n '{}; and contains -- -- (commandline -opc)' "
           "-a '(complete -C (string replace -r -- \"^.*? -- +\" \"\" (commandline -cp)))'\n",
           condition);
@@ -121,9 +120,9 @@ std::string fish_completion() {
     for (const Option& option : all_options(*command)) {
       const std::string value =
           takes_a_path(option) ? " -r -F" : " -x -a '" + choices(option) + '\'';
-      text += fmt::format("complete -c keypad-solve -n '{}' -l {} -d {}{}\n", condition,
-                          option.name.substr(2), single_quoted(option.help),
-                          option.value.empty() ? "" : value);
+      text += formatted("complete -c keypad-solve -n '{}' -l {} -d {}{}\n", condition,
+                        option.name.substr(2), single_quoted(option.help),
+                        option.value.empty() ? "" : value);
     }
   }
   return text;

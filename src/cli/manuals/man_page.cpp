@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 
 #include "cli/help.hpp"
 #include "cli/manuals/manuals.hpp"
@@ -13,7 +12,7 @@ std::string roff(std::string_view text) {
 }
 
 std::string entry(std::string_view term, std::string_view meaning) {
-  return fmt::format(".TP\n\\fB{}\\fR\n{}\n", roff(term), roff(meaning));
+  return formatted(".TP\n\\fB{}\\fR\n{}\n", roff(term), roff(meaning));
 }
 
 std::string describe(const Command& command) {

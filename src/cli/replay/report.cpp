@@ -1,7 +1,5 @@
 #include "cli/replay/report.hpp"
 
-#include <fmt/format.h>
-
 #include "cli/display/terminal.hpp"
 #include "core/text.hpp"
 
@@ -13,25 +11,23 @@ std::string presses(Word count) { return counted(count, "press", "presses"); }
 std::string fault(std::string_view text) { return painted(Ink::bad, paragraph(text)); }
 
 std::string describe_panic(const Verdict& verdict, const Panic& panic, Robots robots) {
-  return fault(fmt::format("Panic at press {}: {} is sent {} from {}, {} of {} {} pad.",
-                           panic.press, layer_name(panic.layer, robots), symbol(panic.arrow),
-                           symbol(panic.from), panic.over_gap ? "over the gap" : "off the edge",
-                           panic.layer == door_layer ? "the" : "its", pad_of(panic.layer).name())) +
+  return fault(formatted("Panic at press {}: {} is sent {} from {}, {} of {} {} pad.", panic.press,
+                         layer_name(panic.layer, robots), symbol(panic.arrow), symbol(panic.from),
+                         panic.over_gap ? "over the gap" : "off the edge",
+                         panic.layer == door_layer ? "the" : "its", pad_of(panic.layer).name())) +
          excerpt_with_caret(verdict.before_panic, verdict.from_panic) + '\n';
 }
 
 std::string describe_waste(const Verdict& verdict, const Waste& waste, Robots robots) {
-  std::string text =
-      fault(fmt::format("Legal but long: {}, where the fewest is {}.",
-                        presses(verdict.presses - verdict.left_over), verdict.fewest));
-  text +=
-      paragraph(fmt::format("The first waste is in door move {}, {}:", waste.door_move_index + 1,
-                            to_string(waste.door_move.value_or(Move{}))));
+  std::string text = fault(formatted("Legal but long: {}, where the fewest is {}.",
+                                     presses(verdict.presses - verdict.left_over), verdict.fewest));
+  text += paragraph(formatted("The first waste is in door move {}, {}:", waste.door_move_index + 1,
+                              to_string(waste.door_move.value_or(Move{}))));
   for (const WastefulRoute& route : waste.routes) {
-    text += paragraph(fmt::format("{} goes from {} by {}, which costs {} more than {}.",
-                                  layer_name(route.layer, robots), to_string(route.move),
-                                  route.route, presses(route.extra_presses),
-                                  ordered_route(pad_of(route.layer), route.move).keys()),
+    text += paragraph(formatted("{} goes from {} by {}, which costs {} more than {}.",
+                                layer_name(route.layer, robots), to_string(route.move), route.route,
+                                presses(route.extra_presses),
+                                ordered_route(pad_of(route.layer), route.move).keys()),
                       "  ");
   }
   return text;
@@ -66,7 +62,7 @@ std::string describe_crossings(const Panic& panic, Robots robots, const LooseCha
     const std::optional<Move>& move = loose.arm(layer).crossing();
     const bool is_told = layer == panic.layer && panic.over_gap;
     if (!move || (is_told && layer != door_layer && saved[layer] <= 0)) continue;
-    text += paragraph(fmt::format(
+    text += paragraph(formatted(
         "{} {}.{}",
         is_told ? "That is on the move"
                 : "Played on, " + layer_name(layer, robots) + " crosses the gap too, first on",
@@ -78,18 +74,13 @@ std::string describe_crossings(const Panic& panic, Robots robots, const LooseCha
   return text;
 }
 
-void write_number(Word number, Output& output) {
-  const fmt::format_int digits(number);
-  output.write({digits.data(), digits.size()});
-}
-
 }  // namespace
 
 bool write_heading(const Entry& entry, Output& output) {
   output.write("Line ");
-  write_number(entry.line, output);
+  output.write(std::to_string(entry.line));
   if (entry.layers.size() > 1)
-    output.write(fmt::format(", a trace of {} layers", entry.layers.size()));
+    output.write(formatted(", a trace of {} layers", entry.layers.size()));
   if (!entry.label.empty()) output.write(", labelled ");
   output.write(entry.label);
   output.write(":\n");
@@ -100,9 +91,9 @@ bool write_heading(const Entry& entry, Output& output) {
     const Sequence& inner = entry.layers[index];
     const Sequence& outer = entry.layers[index - 1];
     output.write(fault(
-        fmt::format("The layer of {} keys on line {} is not what the layer of {} on line {} types: "
-                    "they part at its key {}.",
-                    inner.keys.size(), inner.line, outer.keys.size(), outer.line, agreeing + 1)));
+        formatted("The layer of {} keys on line {} is not what the layer of {} on line {} types: "
+                  "they part at its key {}.",
+                  inner.keys.size(), inner.line, outer.keys.size(), outer.line, agreeing + 1)));
   }
   return mismatches.empty();
 }
@@ -113,8 +104,8 @@ void write_success(Word count, Robots robots, Output& output) {
   auto& [figures, line] = lines[count % lines.size()];
   if (figures != std::pair<Word, std::size_t>(count, robots.count)) {
     figures = {count, robots.count};
-    line = painted(Ink::good, paragraph(fmt::format("Legal and shortest: {} with {}.",
-                                                    presses(count), to_string(robots))));
+    line = painted(Ink::good, paragraph(formatted("Legal and shortest: {} with {}.", presses(count),
+                                                  to_string(robots))));
   }
   output.write(line);
 }
@@ -131,18 +122,17 @@ std::string describe_faults(const Verdict& verdict, Robots robots, const Entry& 
     text += sequence.goes_on ? describe_crossings(*verdict.panic, robots, reader.streamed(), "")
                              : describe_crossings(*verdict.panic, robots, loose, sequence.keys);
   }
-  if (verdict.wrong_code) text += fault(fmt::format("Wrong code: the label says {}.", label));
+  if (verdict.wrong_code) text += fault(formatted("Wrong code: the label says {}.", label));
   if (verdict.left_over == verdict.presses) {
-    text +=
-        fault(fmt::format("Nothing reached the door: {} left over.", presses(verdict.left_over)));
+    text += fault(formatted("Nothing reached the door: {} left over.", presses(verdict.left_over)));
   } else if (verdict.left_over > 0) {
-    text += fault(fmt::format("Unfinished: {} left over after the last door key.",
-                              presses(verdict.left_over)));
+    text += fault(
+        formatted("Unfinished: {} left over after the last door key.", presses(verdict.left_over)));
   }
   if (verdict.waste && !verdict.wrong_code) text += describe_waste(verdict, *verdict.waste, robots);
   if (verdict.fits) {
-    text += paragraph(fmt::format("With {} it types {}: try --robots {}.", to_string(*verdict.fits),
-                                  label.empty() ? "a whole code" : label, verdict.fits->count));
+    text += paragraph(formatted("With {} it types {}: try --robots {}.", to_string(*verdict.fits),
+                                label.empty() ? "a whole code" : label, verdict.fits->count));
   }
   return text;
 }

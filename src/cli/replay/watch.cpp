@@ -1,7 +1,5 @@
 #include "cli/replay/watch.hpp"
 
-#include <fmt/format.h>
-
 #include <thread>
 
 #include "cli/display/progress.hpp"
@@ -35,7 +33,7 @@ Watch::Watch(Robots robots, double presses_per_second, Output& output)
   }
   const std::size_t rows = frame(Chain(robots)).size() + 1;
   if (rows > screen().rows || columns_ < 2 * picture_width) {
-    throw Error(fmt::format(
+    throw Error(formatted(
         "--watch: a chain of {} does not fit this terminal of {} columns and {} rows; enlarge it, "
         "or use fewer robots",
         to_string(robots), columns_, screen().rows));
@@ -72,14 +70,14 @@ void Watch::finish() {
 Picture Watch::frame(const Chain& chain) const {
   std::vector<Picture> pads;
   for (Layer layer = door_layer; layer <= person_layer(chain.robots()); ++layer) {
-    pads.push_back(draw_pad(fmt::format("{:^15}", layer_name(layer, chain.robots())), pad_of(layer),
+    pads.push_back(draw_pad(formatted("{:^15}", layer_name(layer, chain.robots())), pad_of(layer),
                             mark_arm(chain, layer)));
   }
   Picture lines = arrange(pads, columns_);
   const auto add = [&](std::string_view caption, std::string_view keys) {
-    lines.push_back(fmt::format("{:<{}}{}", caption, caption_width, keys));
+    lines.push_back(formatted("{:<{}}{}", caption, caption_width, keys));
   };
-  add(fmt::format("press {}", chain.presses()), person_keys_);
+  add(formatted("press {}", chain.presses()), person_keys_);
   add("the door received", door_keys_);
   lines.push_back(painted(Ink::faint, "[ ] hovering  ( ) pressing  ! ! panic"));
   return lines;
@@ -87,7 +85,7 @@ Picture Watch::frame(const Chain& chain) const {
 
 void Watch::show(const Chain& chain) {
   output_.write(hide_cursor);
-  if (drawn_rows_ > 0) output_.write(fmt::format("\r\x1b[{}A", drawn_rows_));
+  if (drawn_rows_ > 0) output_.write(formatted("\r\x1b[{}A", drawn_rows_));
   const Picture lines = frame(chain);
   for (const std::string& line : lines) output_.write(line + "\x1b[K\n");
   drawn_rows_ = lines.size();

@@ -1,0 +1,30 @@
+# Finds the libraries. One that is missing or too old is named, with the version that is needed.
+function(keypad_require name found needed package)
+  if(found AND found VERSION_GREATER_EQUAL needed)
+    return()
+  elseif(found)
+    set(problem "this system has ${found}")
+  else()
+    set(problem "it was not found")
+  endif()
+  message(FATAL_ERROR "keypad needs ${name} ${needed} or later (Debian's ${package}), but ${problem}. "
+                      "Set CMAKE_PREFIX_PATH to a folder that has it.")
+endfunction()
+
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(fmt QUIET)
+keypad_require(fmt "${fmt_VERSION}" 9 libfmt-dev)
+pkg_check_modules(KEYPAD_GMP QUIET IMPORTED_TARGET GLOBAL gmpxx)
+keypad_require("GMP with its C++ interface" "${KEYPAD_GMP_VERSION}" 6 libgmp-dev)
+if(KEYPAD_PROGRAM)
+  find_package(CLI11 QUIET)
+  keypad_require(CLI11 "${CLI11_VERSION}" 2.1 libcli11-dev)
+  pkg_check_modules(KEYPAD_UV QUIET IMPORTED_TARGET GLOBAL libuv)
+  keypad_require(libuv "${KEYPAD_UV_VERSION}" 1.41 libuv1-dev)
+endif()
+
+# fmt's headers alone: src/core/text.cpp compiles its code, once.
+add_library(keypad-fmt INTERFACE IMPORTED GLOBAL)
+get_target_property(fmt_headers fmt::fmt-header-only INTERFACE_INCLUDE_DIRECTORIES)
+target_include_directories(keypad-fmt INTERFACE ${fmt_headers})
