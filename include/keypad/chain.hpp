@@ -1,4 +1,4 @@
-// A strict simulator of the arms. It knows the pads' geometry, and nothing of routes or costs.
+// The simulator of the arms. It knows the pads' geometry, and nothing of routes or costs.
 #pragma once
 
 #include <cstddef>
@@ -36,7 +36,14 @@ struct Panic {
 /// Takes the person's keys in batches, and passes each batch down one whole layer at a time.
 class Chain {
  public:
-  explicit Chain(Robots robots);
+  /// Arms that may cross the gap show what a faulty solver meant to type. It is a panic all the
+  /// same.
+  enum class Gap { fatal, crossable };
+
+  explicit Chain(Robots robots, Gap gap = Gap::fatal);
+
+  /// Back to the start, with the door's arm on that key.
+  void restart(Key door_arm = Key::activate);
 
   /// Refuses anything but arrows and `A`. After a panic, the arms nearer the person still follow.
   void press(std::string_view keys);
@@ -55,12 +62,29 @@ class Chain {
   /// Whether `layer` and all nearer the person are unharmed and have just pressed `A` together.
   bool ends_cleanly_at(Layer layer) const;
 
+  /// Whether the last press typed the `A` of a code.
+  bool ends_a_code() const {
+    return ends_cleanly_at(door_layer) && typed_.size() > 1 && !typed_.ends_with("AA");
+  }
+
+  /// The last few dozen keys that the door received.
+  const std::string& last_typed() const { return typed_; }
+
+  /// Whether that arm, or one nearer the person, obeys no more.
+  bool is_lost(Layer layer = door_layer) const { return layer < lowest_working_; }
+
+  /// The first move in which an arm crossed the gap, once that is finished.
+  const std::optional<Move>& crossing(Layer layer) const { return state_of(layer).crossing; }
+
  private:
   struct State {
     std::uint8_t cell = 0;
     std::string_view obeyed;   // the keys that it was sent in this batch, up to any panic
     std::string_view pressed;  // in `buffer`
     std::string buffer;
+    Key last_pressed = Key::activate;
+    bool has_crossed = false;
+    std::optional<Move> crossing;
   };
 
   const State& state_of(Layer layer) const {
@@ -68,9 +92,12 @@ class Chain {
     return layers_[layer];
   }
 
+  void send(Layer layer, std::string_view keys);
   std::uint64_t press_behind(Layer layer, std::size_t index) const;
 
   Robots robots_;
+  Gap gap_;
+  std::string typed_;
   std::vector<State> layers_;
   Layer lowest_working_ = door_layer;
   std::uint64_t presses_ = 0;

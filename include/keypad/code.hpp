@@ -67,6 +67,12 @@ class Code {
   std::string_view digits_;
 };
 
+constexpr bool makes(Code code, Move move) {
+  bool is_made = false;
+  code.for_each_move([&](Move made) { is_made = is_made || made == move; });
+  return is_made;
+}
+
 /// The five codes of the puzzle's example.
 inline constexpr std::string_view example_codes = "029A\n980A\n179A\n456A\n379A\n";
 

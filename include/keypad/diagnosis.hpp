@@ -1,11 +1,13 @@
-// Reads wrong totals as the fingerprint of a bug.
+// Reads evidence as the fingerprint of a bug.
 //
 // Someone's solver gives 127900 for the example, where 126384 is right. That is an observation.
 // Line up the solvers that people write by mistake, likeliest first, and run the cost engine on the
 // routes of each. The one that types 3 to 7 as `^^<<A` spends 4 more presses on 379A, and
 // 126384 + 4 × 379 is 127900: that solver is an explanation. So is one with a typo in A to 3, which
-// costs 4 more as well; it is rarer, and comes later. A second observation would tell them apart,
-// since an explanation has to give every one.
+// costs 4 more as well; it is rarer, and comes later. More evidence tells them apart, since an
+// explanation has to give it all: a second total would, and so would the solver's keys or its table
+// of routes, which are tried before the line-up. With dozens of totals, the costs that no line-up
+// holds can be solved for, as unknowns.
 #pragma once
 
 #include <optional>
@@ -16,6 +18,18 @@
 #include "keypad/explanation.hpp"
 
 namespace keypad {
+
+struct Evidence {
+  std::vector<Observation> observations;
+  Replacements faults = {};              // routes that the solver was seen to get wrong
+  std::vector<Replacements> leads = {};  // sets of routes that it may take, such as a table's
+};
+
+/// The `kind` of faults that were seen, and do not by themselves give the figures.
+inline constexpr std::string_view seen_kind = "seen";
+
+/// The `kind` of a fault that is on the directional pad, in entries that the figures do not fix.
+inline constexpr std::string_view directional_kind = "directional-pad";
 
 struct Diagnosis {
   enum class Direction { right, high, low };
@@ -42,6 +56,9 @@ struct Diagnosis {
   bool tried_single_codes = true;         // false if a puzzle did not keep its codes
 
   bool is_explained() const { return !explanations.empty() || !others.empty(); }
+
+  /// Both lists as one, the likeliest first.
+  std::vector<const Explanation*> ranked() const;
 };
 
 Diagnosis::Direction direction_of(const Integer& number, const Integer& right);
@@ -49,7 +66,12 @@ Diagnosis::Direction direction_of(const Integer& number, const Integer& right);
 /// Part 1 or part 2: the one whose total is nearer to `answer` by ratio.
 Robots likely_robots(const Tally& tally, const Integer& answer);
 
-/// Without `robots` it tries both parts, and takes the one with the likelier explanation.
+/// One for each robot count at which something is wrong, the fewest robots first. `robots` is meant
+/// by the observations that do not say, and by the faults.
+std::vector<Diagnosis> diagnose_each_count(Evidence evidence, Robots robots);
+
+/// The first of those. Without `robots` it tries both parts, and takes the likelier explanation.
+Diagnosis diagnose(const Evidence& evidence, std::optional<Robots> robots = {});
 Diagnosis diagnose(std::span<const Observation> observations, std::optional<Robots> robots = {});
 Diagnosis diagnose(const Puzzle& puzzle, const Integer& answer, std::optional<Robots> robots = {});
 

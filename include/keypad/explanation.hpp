@@ -1,8 +1,10 @@
-// An explanation is a mistaken solver, described fully enough to be run.
+// The vocabulary of a diagnosis. A mistake is a change to the right solver, and an explanation is a
+// short list of them: a solver that can be run, to see whether it gives the evidence.
 #pragma once
 
 #include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,6 +19,7 @@ namespace keypad {
 struct Observation {
   Puzzle puzzle;
   Integer total;
+  std::optional<Robots> robots = {};  // the count meant, if it is not the same for all
 };
 
 /// A route that a solver takes in place of the ordered one.
@@ -24,10 +27,14 @@ struct Replacement {
   const Pad* pad = nullptr;
   Move move;
   Route typed;
-  bool has_twin = false;  // another likely route for the move would give the same totals
+  bool has_twin = false;   // another likely route for the move would give the same totals
+  bool follows = false;    // it is the cheapest by the solver's own costs, which are at fault
+  std::string place = {};  // where it was read, as FILE:LINE
 
   Route best() const { return ordered_route(*pad, move); }
+  bool is_for(const Replacement& other) const { return pad == other.pad && move == other.move; }
 };
+using Replacements = std::vector<Replacement>;
 
 /// A door move with a cost that no likely route has.
 struct Miscount {
@@ -35,55 +42,81 @@ struct Miscount {
   Integer extra_presses;
 };
 
-/// A small case on which the mistake shows.
-struct TestCase {
-  std::string code;
+/// How a total is made of the door's costs: the sum of weight × cost, and the rest.
+struct Sum {
+  std::vector<std::pair<Move, Integer>> weights;
+  Integer rest = 0;
+};
+
+/// A solver, described fully enough to be run. Left as it is, it is the right one.
+struct Model {
   Robots robots;
-  Integer right;
-  Integer wrong;
+  Replacements routes;  // at every level
+  std::vector<Miscount> miscounts;
+  std::function<Sum(const Puzzle&)> own_sum;
+  std::string_view kind;     // what JSON calls a sum of its own
+  bool example = false;      // it reads the example's codes in place of the user's
+  bool adds_part_1 = false;  // by its own routes
+  std::optional<unsigned> wrap_bits;
+
+  Sum sum(const Puzzle& puzzle) const;
 };
 
 /// How far-fetched a mistake is: about log2 of how many others are as likely. Rarities add up.
 using Rarity = int;
 
-struct Explanation {
+struct Mistake {
+  Rarity rarity = 0;
+  Replacements routes;                      // those that it changes
+  std::function<void(Model&)> change = {};  // anything else
+  std::string habit = {};                   // continues "a solver that", and says what it should do
+  std::string detail = {};                  // the move, if it is about one
+};
+
+/// A small case on which the mistakes show.
+struct TestCase {
+  std::string code;
   Robots robots;
-  std::vector<Replacement> routes;  // at every level
-  std::vector<Miscount> miscounts;
-  bool example = false;  // it reads the example's codes in place of the user's
-  std::optional<unsigned> wrap_bits;
+  Integer right;
+  Integer wrong;
+  bool is_total = false;  // for the code alone; or else its presses
+};
 
-  // Any other mistake has a name, its own words, and its own way to reach a total.
-  std::string_view kind;
-  std::string habit;
-  std::string_view remedy;
-  std::function<Integer(const Puzzle&, const Prices&, Robots)> sum;
+struct Explanation : Model {
+  explicit Explanation(Robots robots_meant = {}, std::vector<Mistake> all = {});
+  Explanation with(Mistake mistake) const;
 
+  /// With another count meant, only the routes and wrap-around are taken to apply.
+  bool gives(std::span<const Observation> observations) const;
+
+  Robots meant;
+  std::vector<Mistake> mistakes;
   Rarity rarity = 0;
   bool may_be_chance = false;  // so many likelier solvers were tried that a match says little
 
   // What running it shows.
   bool passes_example = false;  // it gives the example's published total, for part 1
-  TestCase test;                // in presses; with a `kind`, in totals for that code alone
+  TestCase test;
 };
 
-/// Runs an explanation, which must outlive it.
+/// Runs a model, which must outlive it.
 class ExplainedSolver {
  public:
-  explicit ExplainedSolver(const Explanation& explanation);
+  explicit ExplainedSolver(const Model& model);
 
   /// Before any wrapping round.
   Integer total(const Puzzle& puzzle) const;
-  Integer presses(Code code) const;
-
   bool gives(const Observation& observation) const;
 
  private:
-  const Explanation& explanation_;
-  Prices prices_;
+  const Model& model_;
+  NumericTable<Integer> costs_;
 };
 
 /// The ordered routes with replacements: a source of routes for the cost engine.
-Routes<Route> routes_with(const std::vector<Replacement>& replacements);
+Routes<Route> routes_with(const Replacements& replacements);
+
+/// What each directional move costs a solver that takes those routes.
+Level<Integer> level_with(const Replacements& replacements, Robots robots);
 
 }  // namespace keypad

@@ -1,6 +1,7 @@
 // The two pads. Everything else in the project is derived from these drawings.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -92,6 +93,9 @@ class Pad {
   constexpr std::size_t index_of(Move move) const {
     return index_of(move.from) * key_count_ + index_of(move.to);
   }
+  constexpr Move move_at(std::size_t index) const {
+    return {keys_[index / key_count_], keys_[index % key_count_]};
+  }
 
   constexpr void for_each_move(auto visit) const {
     for (const Key from : keys()) {
@@ -121,6 +125,16 @@ inline constexpr Pad numeric_pad("numeric", {"789",
 inline constexpr Pad directional_pad("directional", {".^A",
                                                      "<v>"});
 // clang-format on
+
+/// The pad that has both keys, or null. `A` to `A` is the same on both.
+constexpr const Pad* pad_with(Move move) {
+  for (const Pad* const pad : {&directional_pad, &numeric_pad}) {
+    if (std::ranges::count(pad->keys(), move.from) > 0 &&
+        std::ranges::count(pad->keys(), move.to) > 0)
+      return pad;
+  }
+  return nullptr;
+}
 
 /// One value for each move on a pad.
 template <const Pad& pad, class Value>

@@ -48,6 +48,11 @@ inline std::size_t rough_digits(const Integer& number) {
 /// equal.
 double ratio_between(const Integer& a, const Integer& b);
 
+/// Whether neither is more than `factor` times the other.
+inline bool is_within(int factor, const Integer& a, const Integer& b) {
+  return a <= factor * b && b <= factor * a;
+}
+
 std::string decimal(const Integer& number);
 
 /// With thousands commas, for limits in messages.

@@ -18,6 +18,10 @@ struct Interview {
 
   /// Once this is false, only the runs that confirm what is known are still made.
   std::function<bool()> has_time = [] { return true; };
+
+  // As in `Evidence`.
+  Replacements faults = {};
+  std::vector<Replacements> leads = {};
 };
 
 struct Measurement {

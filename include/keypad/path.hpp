@@ -16,6 +16,8 @@ namespace keypad {
 
 class Route {
  public:
+  static constexpr std::size_t most_keys = 7;
+
   constexpr Route() = default;
   explicit constexpr Route(std::string_view keys) {
     if (keys.empty()) throw Error("a route needs one or more keys");
@@ -33,7 +35,7 @@ class Route {
   friend constexpr bool operator==(const Route&, const Route&) = default;
 
  private:
-  std::array<char, 7> keys_{};
+  std::array<char, most_keys> keys_{};
   std::uint8_t size_ = 0;
 };
 

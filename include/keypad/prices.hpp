@@ -1,6 +1,5 @@
 #pragma once
 
-#include <memory>
 #include <optional>
 #include <variant>
 
@@ -25,9 +24,6 @@ class Prices {
   /// The ordered routes' prices, looked up. `robots` is at most `deepest_table`.
   static Prices from_table(Robots robots, std::optional<Modulus> modulus = {});
 
-  /// The prices for a solver that takes `routes`, be they the best or not.
-  static Prices of_routes(const Routes<Route>& routes, Robots robots);
-
   /// The deepest chain at which machine words provably suffice.
   static constexpr Robots deepest_table{40};
 
@@ -41,9 +37,6 @@ class Prices {
   Integer total(const Tally& tally) const;
 
   Integer door_cost(Move move) const;
-  const Route& door_route(Move move) const {
-    return (routes_ ? *routes_ : ordered_routes).numeric[move];
-  }
 
  private:
   using Costs = std::variant<Robots, CostEngine<Integer, Route>, CostEngine<Residue, Route>,
@@ -55,7 +48,6 @@ class Prices {
 
   const NumericTable<Word>* word_costs() const;
 
-  std::shared_ptr<const Routes<Route>> routes_;  // if the engine has routes of its own
   Costs costs_;
   std::optional<Modulus> modulus_;
 };

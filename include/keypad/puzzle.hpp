@@ -18,6 +18,7 @@ class Puzzle {
   static Puzzle read(File& file, const Notice& notice = {});
   static Puzzle of(std::span<const Code> codes);
   static Puzzle of(Code code) { return of({&code, 1}); }
+  static const Puzzle& example();
 
   void add(Code code);
 

@@ -33,7 +33,10 @@ struct Verdict {
 class Replay {
  public:
   /// `label` is the code that the sequence should type, or empty.
-  Replay(Robots robots, std::string label);
+  Replay(Robots robots, const std::string& label);
+
+  /// For another sequence. `label` is any keys that the door should receive, from `door_arm` on.
+  void restart(std::string_view label, Key door_arm = Key::activate);
 
   /// Every layer holds a batch's keys, so batches of this size bound the memory.
   static std::size_t batch_size(Robots robots);
@@ -42,6 +45,7 @@ class Replay {
   std::string_view press(std::string_view keys);
 
   const Chain& chain() const { return chain_; }
+  const WasteFinder& waste_finder() const { return waste_finder_; }
   Verdict verdict() const;
 
  private:

@@ -2,15 +2,16 @@
 #pragma once
 
 #include <cstddef>
-#include <functional>
+#include <map>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "keypad/code.hpp"
 
 namespace keypad {
 
-/// Five three-digit codes, as in a real input.
+/// Three-digit codes: five, as in a real input, unless several trials are joined.
 using Trial = std::vector<Code>;
 inline constexpr std::size_t trial_size = 5;
 
@@ -18,6 +19,7 @@ inline constexpr std::size_t trial_size = 5;
 struct Reading {
   Trial trial;
   std::vector<std::optional<Integer>> totals;
+  std::map<std::size_t, std::vector<Integer>> presses = {};  // by part, if it gave each code's
 };
 
 /// Real inputs nearly always have three different digits in a code, and many solvers rely on it.
@@ -27,8 +29,12 @@ bool is_puzzle_shaped(Code code);
 /// trials make every move that is new.
 std::vector<Trial> deal_trials(Word seed);
 
-/// A code that makes a solver fail in two places in `passing`, an input that it gets through.
-std::optional<Code> blame_a_code(const Trial& failing, const Trial& passing,
-                                 const std::function<bool(const Trial&)>& fails);
+/// So many of the first trials make every move of the puzzle-shaped codes.
+inline constexpr std::size_t covering_trials = 11;
+
+Trial one_input(std::span<const Trial> trials);
+
+/// With every code in another place.
+Trial reordered(Trial trial);
 
 }  // namespace keypad

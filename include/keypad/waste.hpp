@@ -30,6 +30,10 @@ struct Waste {
 class WasteFinder {
  public:
   explicit WasteFinder(Robots robots);
+  void restart(Key door_arm);
+
+  /// The fewest presses that make `layer` press `keys`, from `from`.
+  Word worth_of(Layer layer, Key from, std::string_view keys) const;
 
   /// Call it after each batch, until the chain panics.
   void observe(const Chain& chain);
@@ -46,7 +50,6 @@ class WasteFinder {
     Word worth = 0;
   };
 
-  Word worth_of(Layer layer, Key from, std::string_view keys) const;
   void extend(Trail& trail, Layer layer, std::string_view keys) const;
   void compare_layers(const Chain& chain, Word typed_worth);
   void find_route(const Chain& chain, Layer layer, Key arm);

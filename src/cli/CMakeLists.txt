@@ -1,6 +1,6 @@
 include(${PROJECT_SOURCE_DIR}/cmake/StaticLinking.cmake)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp ../judge/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp ../evidence/*.cpp ../judge/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/cli/(main\\.cpp|manuals/[^/]*)$")
 add_library(keypad-commands STATIC ../os/console_${keypad_system}.cpp ../os/process.cpp
             ../os/process_${keypad_system}.cpp ${sources})

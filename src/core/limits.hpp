@@ -24,6 +24,7 @@ inline constexpr std::size_t priced_robots = 10'000'000;
 inline constexpr std::size_t searched_robots = 100'000;
 inline constexpr std::size_t simulated_robots = 1'000;
 inline constexpr std::size_t diagnosed_robots = 100;
+inline constexpr std::size_t pasted_figures = 2'000;
 
 /// "past the limit of 1,000 digits".
 inline std::string past(Word limit, std::string_view unit) {

@@ -67,16 +67,12 @@ std::string lower_case(std::string_view ascii) {
   return lower;
 }
 
-std::size_t leading_letters(std::string_view text) {
-  return static_cast<std::size_t>(std::ranges::find_if_not(text, is_ascii_letter) - text.begin());
+bool is_in(std::string_view list, std::string_view word) {
+  return !word.empty() && list.find(' ' + std::string(word) + ' ') != std::string_view::npos;
 }
 
-std::size_t grouped_digits(std::string_view text) {
-  std::size_t length = leading_digits(text);
-  if (length == 0 || length > 3) return length;
-  while (text.substr(length).starts_with(',') && leading_digits(text.substr(length + 1)) == 3)
-    length += 4;
-  return length;
+std::size_t leading_letters(std::string_view text) {
+  return static_cast<std::size_t>(std::ranges::find_if_not(text, is_ascii_letter) - text.begin());
 }
 
 std::size_t escape_length(std::string_view text) {

@@ -57,12 +57,11 @@ void append_and_keep_last(std::string& text, std::string_view more, std::size_t 
 
 std::string lower_case(std::string_view ascii);
 
+/// `list` has a space on both sides of every word.
+bool is_in(std::string_view list, std::string_view word);
+
 /// How many ASCII letters `text` starts with.
 std::size_t leading_letters(std::string_view text);
-
-/// The length of the number that `text` starts with. `126,384` is one, but `126384,154` and `12,34`
-/// are two.
-std::size_t grouped_digits(std::string_view text);
 
 /// The length of the terminal's escape sequence that `text` starts with, such as a colour; or 0.
 std::size_t escape_length(std::string_view text);

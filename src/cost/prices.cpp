@@ -26,14 +26,6 @@ Prices Prices::from_table(Robots robots, std::optional<Modulus> modulus) {
   return {robots, std::move(modulus)};
 }
 
-Prices Prices::of_routes(const Routes<Route>& routes, Robots robots) {
-  const auto kept = std::make_shared<const Routes<Route>>(routes);
-  Prices prices(CostEngine(*kept, Integer(1)), std::nullopt);
-  prices.routes_ = kept;
-  for (std::size_t i = 0; i < robots.count; ++i) prices.add_robot();
-  return prices;
-}
-
 void Prices::add_robot() {
   if (const Robots* const robots = std::get_if<Robots>(&costs_)) {
     *this = from_level(table_level(*robots), modulus_);

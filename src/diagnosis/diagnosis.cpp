@@ -1,12 +1,12 @@
 #include "keypad/diagnosis.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "core/limits.hpp"
-#include "diagnosis/lineup.hpp"
+#include "diagnosis/mistakes.hpp"
 #include "diagnosis/search.hpp"
-#include "diagnosis/tests.hpp"
 #include "keypad/solve.hpp"
 
 namespace keypad {
@@ -14,19 +14,149 @@ namespace {
 
 using Direction = Diagnosis::Direction;
 
-/// With 2 robots, no route for one move is out by more presses than this.
-constexpr int few_presses = 24;
+constexpr std::size_t most_explanations = 3;
 
-bool makes(Code code, Move move) { return Puzzle::of(code).tally.weight(move) != 0; }
+Direction error_in(const Observation& each) {
+  return direction_of(each.total, total(each.puzzle.tally, each.robots.value_or(part_1)));
+}
 
-/// The codes whose presses, if a few were miscounted, would alone account for the error.
-std::vector<Code> codes_accounting_for(const Integer& error, const Puzzle& puzzle) {
-  const auto is_few_times = [&](const Integer& weight) {
-    return weight != 0 && error % weight == 0 && abs(error) <= weight * few_presses;
+bool is_off(const Observation& each) { return error_in(each) != Direction::right; }
+
+/// The routes that a search on the door's pad takes for that solver.
+Mistake searched_door(const Explanation& solver) {
+  const Level<Integer> level = level_with(solver.routes, solver.robots);
+  Mistake search;
+  numeric_pad.for_each_move([&](Move move) {
+    const Route route = swapped_route(numeric_pad, move);
+    if (!crosses_gap(numeric_pad, move, route) &&
+        cost_of(route, level) < cost_of(ordered_routes.numeric[move], level))
+      search.routes.push_back({&numeric_pad, move, route});
+  });
+  return search;
+}
+
+/// The first solver that takes the routes of a lead and gives the observations, with a nearby count
+/// or a search on the door's pad if need be.
+std::optional<Explanation> follow(const std::vector<Explanation>& leads,
+                                  Observations observations) {
+  for (const int offset : {0, -1, 1, -2, 2}) {
+    for (Explanation lead : leads) {
+      const auto count = static_cast<std::ptrdiff_t>(lead.meant.count) + offset;
+      if (count < 0) continue;
+      if (offset != 0)
+        lead = lead.with(wrong_count(Robots{static_cast<std::size_t>(count)}, lead.meant));
+      for (const Explanation& solver : {lead, lead.with(searched_door(lead)),
+                                        lead.with(wraps_round(32, observations.size()))}) {
+        if (solver.gives(observations)) return solver;
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+/// Whether `longer` blames all that `known` does, and so adds nothing to it.
+bool repeats(const Explanation& longer, const Explanation& known) {
+  const auto is_in_longer = [&](const Replacement& route) {
+    return std::ranges::any_of(longer.routes,
+                               [&](const Replacement& other) { return other.is_for(route); });
   };
-  std::vector<Code> codes = puzzle.codes();
-  std::erase_if(codes, [&](Code code) { return !is_few_times(code.value()); });
-  return codes;
+  return longer.robots == known.robots && longer.example == known.example &&
+         longer.kind == known.kind && std::ranges::all_of(known.routes, is_in_longer);
+}
+
+/// The evidence, as it bears on one robot count.
+struct Case {
+  Robots meant;
+  std::vector<Observation> own;
+  Observations all;
+  const std::vector<Replacements>& leads;
+
+  Explanation tidy(const Explanation& explanation) const {
+    Replacements known;
+    for (const Replacements& lead : leads) known.insert(known.end(), lead.begin(), lead.end());
+    return tidied(explanation, explanation.gives(all) ? all : own, known);
+  }
+
+  /// A solver's parts mostly share their routes, so the other counts speak for the explanations
+  /// that give them too. If none does, the parts are taken to be separate programs.
+  void hear_other_counts(std::vector<Explanation>& found) const {
+    if (all.size() == own.size()) return;
+    std::vector<Explanation> agreeing = found;
+    std::erase_if(agreeing, [&](const Explanation& each) { return !each.gives(all); });
+    if (std::ranges::count_if(all, is_off) > std::ranges::count_if(own, is_off)) {
+      for (Explanation& each : agreeing) each.may_be_chance = false;
+    }
+    if (!std::ranges::all_of(agreeing, &Explanation::may_be_chance)) found = std::move(agreeing);
+  }
+
+  /// A few explanations that differ, and every single door entry that would do.
+  std::vector<Explanation> shortlist(const std::vector<Explanation>& found) const {
+    std::vector<Explanation> kept;
+    const auto adds_nothing = [&](const Explanation& each) {
+      return std::ranges::any_of(kept,
+                                 [&](const Explanation& known) { return repeats(each, known); });
+    };
+    for (const Explanation& each : found) {
+      const bool has_no_room = kept.size() >= most_explanations || each.may_be_chance;
+      if ((has_no_room && !is_one_door_entry(each)) || adds_nothing(each)) continue;
+      if (Explanation neat = tidy(each); !adds_nothing(neat)) kept.push_back(std::move(neat));
+    }
+    return kept;
+  }
+
+  /// So many figures leave one account. If they do not fix its directional entries, because a rival
+  /// that is about as likely blames others, that is the account which blames only the pad.
+  Explanation best_of_many(const std::vector<Explanation>& found) const {
+    constexpr Rarity about_as_likely = 4;
+    const std::vector<Explanation> rivals = shortlist(found);
+    const Explanation& best = rivals.front();
+    const auto pad = std::ranges::find(found, directional_kind, &Explanation::kind);
+    const bool is_unfixed = rivals.size() > 1 && !best.routes.empty() &&
+                            best.routes[0].pad == &directional_pad && !rivals[1].routes.empty() &&
+                            rivals[1].rarity <= best.rarity + about_as_likely;
+    return is_unfixed && pad != found.end() ? *pad : best;
+  }
+
+  std::vector<Explanation> explain() const {
+    std::vector<Explanation> starts;
+    for (const Replacements& lead : leads)
+      starts.emplace_back(meant, std::vector<Mistake>{{0, lead}});
+    if (const std::optional<Explanation> followed = follow(starts, own)) return {tidy(*followed)};
+
+    std::vector<Explanation> found = match(own, meant);
+    const bool are_many = own.size() >= many_observations;
+    if (are_many) std::ranges::move(fit(own, meant, starts), std::back_inserter(found));
+    std::ranges::stable_sort(found, {}, &Explanation::rarity);
+    if (!are_many) hear_other_counts(found);
+    return are_many && !found.empty() ? std::vector{best_of_many(found)} : shortlist(found);
+  }
+};
+
+/// Faults that were seen need no other account, and stand whether or not one gives the figures.
+void add_faults(const Replacements& faults, const Case& at, std::vector<Explanation>& found) {
+  const auto is_blamed = [&](const Replacement& fault) {
+    return !found.empty() && std::ranges::any_of(found[0].routes, [&](const Replacement& route) {
+      return route.is_for(fault) && route.typed == fault.typed;
+    });
+  };
+  if (std::ranges::all_of(faults, is_blamed)) {
+    if (!faults.empty()) found.resize(1);
+    return;
+  }
+  Explanation seen(at.meant);
+  Explanation whole = found.empty() ? seen : found[0];
+  for (const Replacement& fault : faults) {
+    seen = seen.with(wrong_route(fault));
+    if (!is_blamed(fault)) whole = whole.with(wrong_route(fault));
+  }
+  seen.kind = seen_kind;
+  seen.rarity = -1;
+  found.resize(at.own.size() >= many_observations ? found.size() : 0);
+  if (whole.gives(at.own)) {
+    found = {whole};
+  } else {
+    found.insert(found.begin(), seen);
+  }
 }
 
 /// Explanations that each blame another single move leave the user to find out which it is.
@@ -37,10 +167,7 @@ std::vector<Diagnosis::Candidate> separate(const std::vector<Move>& moves, Robot
   for (const Move move : moves) {
     for (Word value = 1; value < Code::puzzle_codes; ++value) {
       const Code code = Code::of_puzzle(value);
-      const Tally made = Puzzle::of(code).tally;
-      const auto is_as_wanted = [&](Move other) {
-        return (made.weight(other) != 0) == (other == move);
-      };
+      const auto is_as_wanted = [&](Move other) { return makes(code, other) == (other == move); };
       if (!std::ranges::all_of(moves, is_as_wanted) || !may_show(code, prices.presses(code)))
         continue;
       candidates.push_back({move, code.keys(), prices.presses(code)});
@@ -50,30 +177,31 @@ std::vector<Diagnosis::Candidate> separate(const std::vector<Move>& moves, Robot
   return candidates;
 }
 
-/// Names the codes that seem to be at fault, and gives the moves that could be.
-std::vector<Move> blame_codes(Diagnosis& diagnosis, const Observation& only) {
-  std::vector<Move> moves;
-  for (const Explanation& explanation : diagnosis.explanations) {
-    if (is_one_door_entry(explanation, diagnosis.robots))
-      moves.push_back(explanation.routes[0].move);
-  }
-  const Integer error = only.total - total(only.puzzle.tally, diagnosis.robots);
-  std::vector<Code> codes = codes_accounting_for(error, only.puzzle);
-  if (only.puzzle.tally.code_count() == 1) codes = only.puzzle.codes();
-  if (codes.empty() && !moves.empty() &&
-      is_one_door_entry(diagnosis.explanations[0], diagnosis.robots)) {
-    codes = only.puzzle.codes();
-    std::erase_if(codes, [&](Code code) { return !makes(code, moves.front()); });
-  }
-  for (const Code code : codes) diagnosis.codes.push_back({code.keys(), diagnosis.direction});
-  return moves;
+/// The codes that would alone account for the error in one total.
+std::vector<Code> codes_at_fault(const Observation& only, Robots robots,
+                                 const std::vector<Explanation>& found) {
+  // With 2 robots, no route for one move is out by more presses than this.
+  constexpr int few_presses = 24;
+  const Integer error = only.total - total(only.puzzle.tally, robots);
+  const auto those_that = [&](auto is_wanted) {
+    std::vector<Code> codes = only.puzzle.codes();
+    if (codes.size() > 1) std::erase_if(codes, std::not_fn(is_wanted));
+    return codes;
+  };
+  std::vector<Code> codes = those_that([&](Code code) {
+    return code.value() != 0 && error % code.value() == 0 &&
+           abs(error) <= code.value() * few_presses;
+  });
+  if (!codes.empty() || found.empty() || !is_one_door_entry(found[0])) return codes;
+  return those_that([&](Code code) { return makes(code, found[0].routes[0].move); });
 }
 
-/// The user's right total and presses are theirs to find.
-MayShow keeping_secrets(std::span<const Observation> observations, Robots robots) {
+/// The user's right total and presses are theirs to find. Many observations are no one's input.
+MayShow keeping_secrets(Observations observations, Robots robots) {
   std::set<Integer> totals;
   std::set<std::string> codes;
   for (const Observation& each : observations) {
+    if (observations.size() >= many_observations) break;
     totals.insert(total(each.puzzle.tally, robots));
     for (const Code code : each.puzzle.codes()) codes.insert(code.keys());
   }
@@ -82,41 +210,45 @@ MayShow keeping_secrets(std::span<const Observation> observations, Robots robots
   };
 }
 
-Diagnosis diagnose_part(std::span<const Observation> observations, Robots robots) {
+Diagnosis conclude(const Case& at, std::vector<Explanation> found) {
   Diagnosis diagnosis;
-  diagnosis.robots = BigRobots::of(robots).at_most(limits::diagnosed_robots, "a diagnosis");
-  for (const auto& [puzzle, number] : observations) {
-    const Direction direction = direction_of(number, total(puzzle.tally, robots));
-    if (diagnosis.direction == Direction::right) diagnosis.direction = direction;
-    if (puzzle.codes().empty()) diagnosis.tried_single_codes = false;
+  diagnosis.robots = at.meant;
+  for (const Observation& each : at.own) {
+    if (diagnosis.direction == Direction::right) diagnosis.direction = error_in(each);
+    if (each.puzzle.codes().empty()) diagnosis.tried_single_codes = false;
   }
-  if (diagnosis.direction == Direction::right) return diagnosis;
+  if (at.own.size() == 1 && diagnosis.direction != Direction::right) {
+    for (const Code code : codes_at_fault(at.own[0], at.meant, found))
+      diagnosis.codes.push_back({code.keys(), diagnosis.direction});
+  }
 
-  const MayShow may_show = keeping_secrets(observations, robots);
-  for (Explanation& explanation : find_explanations(observations, robots)) {
-    explanation.passes_example = passes_example(explanation, robots);
-    explanation.test = smallest_test(explanation, robots, may_show);
-    (explanation.kind.empty() ? diagnosis.explanations : diagnosis.others)
-        .push_back(std::move(explanation));
+  const MayShow may_show = keeping_secrets(at.own, at.meant);
+  std::vector<Move> moves;
+  for (Explanation& each : found) {
+    each.passes_example = passes_example(each);
+    each.test = smallest_test(each, may_show);
+    if (is_one_door_entry(each)) moves.push_back(each.routes[0].move);
+    const bool is_only_a_kind =
+        !each.kind.empty() && each.mistakes.size() == 1 && each.routes.empty();
+    (is_only_a_kind ? diagnosis.others : diagnosis.explanations).push_back(std::move(each));
   }
-  const std::vector<Move> moves = blame_codes(diagnosis, observations.front());
-  if (observations.size() > 1) diagnosis.codes.clear();
   const bool is_all_chance =
       std::ranges::all_of(diagnosis.explanations, &Explanation::may_be_chance);
-  if (moves.size() > 1 || is_all_chance) diagnosis.candidates = separate(moves, robots, may_show);
+  if (moves.size() > 1 || is_all_chance) diagnosis.candidates = separate(moves, at.meant, may_show);
   if (is_all_chance) diagnosis.explanations.clear();
   return diagnosis;
 }
 
-Rarity least_rarity(const Diagnosis& diagnosis) {
-  Rarity least = diagnosis.direction == Direction::right ? -1 : 2 * rarest;
-  for (const auto* list : {&diagnosis.explanations, &diagnosis.others}) {
-    if (!list->empty()) least = std::min(least, list->front().rarity);
-  }
-  return least;
-}
-
 }  // namespace
+
+std::vector<const Explanation*> Diagnosis::ranked() const {
+  std::vector<const Explanation*> all;
+  for (const auto* list : {&others, &explanations}) {
+    for (const Explanation& each : *list) all.push_back(&each);
+  }
+  std::ranges::stable_sort(all, {}, [](const Explanation* each) { return each->rarity; });
+  return all;
+}
 
 Direction direction_of(const Integer& number, const Integer& right) {
   if (number == right) return Direction::right;
@@ -129,23 +261,60 @@ Robots likely_robots(const Tally& tally, const Integer& answer) {
   return answer >= 0 && is_nearer_part_1 ? part_1 : part_2;
 }
 
-Diagnosis diagnose(std::span<const Observation> observations, std::optional<Robots> robots) {
-  if (observations.empty()) throw Error("there is nothing to diagnose");
-  if (robots) return diagnose_part(observations, *robots);
+std::vector<Diagnosis> diagnose_each_count(Evidence evidence, Robots robots) {
+  std::map<std::size_t, std::vector<Observation>, std::greater<>> by_count{{robots.count, {}}};
+  for (Observation& each : evidence.observations) {
+    each.robots = each.robots.value_or(robots);
+    by_count[each.robots->count].push_back(each);
+  }
+  BigRobots::of(Robots{by_count.begin()->first}).at_most(limits::diagnosed_robots, "a diagnosis");
+  if (!evidence.faults.empty()) evidence.leads.insert(evidence.leads.begin(), evidence.faults);
 
-  const auto& [puzzle, number] = observations.front();
-  const Robots nearer = likely_robots(puzzle.tally, number);
-  Diagnosis first = diagnose_part(observations, nearer);
+  // The deepest goes first: it tells the most routes apart, and is a lead for the others.
+  std::vector<Diagnosis> diagnoses;
+  for (auto& [count, own] : by_count) {
+    const Case at{Robots{count}, std::move(own), evidence.observations, evidence.leads};
+    const bool has_faults = at.meant == robots && !evidence.faults.empty();
+    const bool has_wrong_figures = std::ranges::any_of(at.own, is_off);
+    if (!has_wrong_figures && !has_faults) continue;
+    std::vector<Explanation> found = has_wrong_figures ? at.explain() : std::vector<Explanation>();
+    if (has_faults) add_faults(evidence.faults, at, found);
+    diagnoses.insert(diagnoses.begin(), conclude(at, std::move(found)));
+    if (const auto& deeper = diagnoses[0].explanations;
+        !deeper.empty() && !deeper[0].routes.empty())
+      evidence.leads.push_back(deeper[0].routes);
+  }
+  return diagnoses;
+}
+
+Diagnosis diagnose(const Evidence& evidence, std::optional<Robots> robots) {
+  if (evidence.observations.empty() && evidence.faults.empty())
+    throw Error("there is nothing to diagnose");
+  const auto diagnose_for = [&](Robots meant) {
+    std::vector<Diagnosis> all = diagnose_each_count(evidence, meant);
+    if (all.empty()) all.emplace_back().robots = meant;
+    return all.front();
+  };
+  if (robots || evidence.observations.empty()) return diagnose_for(robots.value_or(part_2));
+
+  const Observation& seen = evidence.observations.front();
+  const Robots nearer = likely_robots(seen.puzzle.tally, seen.total);
+  Diagnosis first = diagnose_for(nearer);
   // A number of about the right size is not the other part's.
-  const Integer right = total(puzzle.tally, nearer);
-  if (number <= 2 * right && right <= 2 * number) return first;
-  Diagnosis second = diagnose_part(observations, nearer == part_1 ? part_2 : part_1);
-  return least_rarity(second) < least_rarity(first) ? second : first;
+  if (is_within(2, seen.total, total(seen.puzzle.tally, nearer))) return first;
+  Diagnosis second = diagnose_for(nearer == part_1 ? part_2 : part_1);
+  const bool is_likelier =
+      second.is_explained() &&
+      (!first.is_explained() || second.ranked()[0]->rarity < first.ranked()[0]->rarity);
+  return is_likelier ? second : first;
+}
+
+Diagnosis diagnose(std::span<const Observation> observations, std::optional<Robots> robots) {
+  return diagnose(Evidence{{observations.begin(), observations.end()}}, robots);
 }
 
 Diagnosis diagnose(const Puzzle& puzzle, const Integer& answer, std::optional<Robots> robots) {
-  const Observation observation{puzzle, answer};
-  return diagnose({&observation, 1}, robots);
+  return diagnose(Evidence{{{puzzle, answer}}}, robots);
 }
 
 }  // namespace keypad

@@ -1,17 +1,16 @@
-// Gaussian elimination solves each equation for one move, with the remaining moves at 0. If the
-// solved moves happen to include all the faulty ones, the rest come out as 0 too. So swap solved
-// and unsolved moves at random, and never accept more non-zeros than before.
+// Gaussian elimination solves each equation for one unknown, with the others at 0. If the
+// solved ones happen to include all the faulty ones, the rest come out as 0 too. So swap solved
+// and unsolved ones at random, and never accept more non-zeros than before.
 #include "diagnosis/equations.hpp"
 
 #include <algorithm>
 #include <random>
-#include <vector>
+#include <utility>
 
 namespace keypad {
 namespace {
 
 constexpr Word prime = (Word{1} << 61) - 1;
-constexpr std::size_t move_count = numeric_pad.move_count();
 
 /// Swaps without a gain before giving up: a few times what three faults in twenty runs take.
 constexpr int patience = 2500;
@@ -35,99 +34,82 @@ Word residue(const Integer& number) {
   return to_word((number % modulus + modulus) % modulus);
 }
 
-struct Equation {
-  std::array<Word, move_count + 1> terms{};  // a weight for each move, and then the total
-  std::size_t solved = 0;                    // the move whose weight is 1 here, and 0 elsewhere
-
-  Word total() const { return terms.back(); }
-
-  void eliminate(const Equation& other) {
-    const Word factor = terms[other.solved];
-    for (std::size_t i = 0; i < terms.size() && factor != 0; ++i) {
-      if (other.terms[i] == 0) continue;
-      const Word part = times(factor, other.terms[i]);
-      terms[i] += (terms[i] < part ? prime : 0) - part;
-    }
-  }
-};
-
-struct System {
-  std::vector<Equation> equations;
-
-  void solve_for(Equation& equation, std::size_t move) {
-    const Word scale = inverse(equation.terms[move]);
-    for (Word& term : equation.terms) term = times(term, scale);
-    equation.solved = move;
-    for (Equation& other : equations) {
-      if (&other != &equation) other.eliminate(equation);
-    }
-  }
-
-  /// False if it contradicts the others.
-  bool add(const Observation& observation) {
-    Equation added;
-    numeric_pad.for_each_move([&](Move move) {
-      added.terms[numeric_pad.index_of(move)] = residue(observation.puzzle.tally.weight(move));
-    });
-    added.terms.back() = residue(observation.total);
-    for (const Equation& known : equations) added.eliminate(known);
-    for (std::size_t move = 0; move < move_count; ++move) {
-      if (added.terms[move] == 0) continue;
-      solve_for(equations.emplace_back(added), move);
-      return true;
-    }
-    return added.total() == 0;
-  }
-
-  std::size_t non_zeros() const {
-    return static_cast<std::size_t>(std::ranges::count_if(equations, &Equation::total));
-  }
-
-  std::size_t non_zeros_after(const Equation& swapped, std::size_t move) const {
-    const auto stays = [&](const Equation& other) {
-      return times(other.total(), swapped.terms[move]) != times(swapped.total(), other.terms[move]);
-    };
-    return static_cast<std::size_t>(std::ranges::count_if(equations, stays)) +
-           (swapped.total() != 0 ? 1 : 0);
-  }
-
-  void thin_out() {
-    std::mt19937_64 random;
-    std::size_t count = non_zeros();
-    for (int tries = 0; tries < patience && count > 1; ++tries) {
-      Equation& equation = equations[random() % equations.size()];
-      std::vector<std::size_t> moves;
-      for (std::size_t move = 0; move < move_count; ++move) {
-        if (equation.terms[move] != 0 && move != equation.solved) moves.push_back(move);
-      }
-      if (moves.empty()) continue;
-      const std::size_t move = moves[random() % moves.size()];
-      const std::size_t after = non_zeros_after(equation, move);
-      if (after > count) continue;
-      solve_for(equation, move);
-      if (std::exchange(count, after) > after) tries = 0;
-    }
-  }
-};
+Integer nearest_zero(Word number) {
+  return to_integer(number) - to_integer(number > prime / 2 ? prime : 0);
+}
 
 }  // namespace
 
-std::optional<std::vector<Miscount>> sparsest_solution(std::span<const Observation> observations) {
-  System system;
-  for (const Observation& observation : observations) {
-    if (!system.add(observation)) return std::nullopt;
+void Equations::Row::eliminate(const Row& other) {
+  const Word factor = terms[other.solved];
+  for (std::size_t i = 0; i < terms.size() && factor != 0; ++i) {
+    if (other.terms[i] == 0) continue;
+    const Word part = times(factor, other.terms[i]);
+    terms[i] += (terms[i] < part ? prime : 0) - part;
   }
-  system.thin_out();
-  if (2 * system.non_zeros() > system.equations.size()) return std::nullopt;
+}
 
-  std::vector<Miscount> solution;
-  numeric_pad.for_each_move([&](Move move) {
-    const auto found =
-        std::ranges::find(system.equations, numeric_pad.index_of(move), &Equation::solved);
-    if (found == system.equations.end() || found->total() == 0) return;
-    solution.push_back(
-        {move, to_integer(found->total()) - to_integer(found->total() > prime / 2 ? prime : 0)});
-  });
+Equations::Row Equations::reduced_row(const Weights& weights, const Integer& total) const {
+  Row row;
+  for (const Integer& weight : weights) row.terms.push_back(weight == 0 ? 0 : residue(weight));
+  row.terms.push_back(residue(total));
+  for (const Row& known : rows_) row.eliminate(known);
+  while (row.solved < weights.size() && row.terms[row.solved] == 0) ++row.solved;
+  return row;
+}
+
+void Equations::solve_for(Row& row, std::size_t unknown) {
+  const Word scale = inverse(row.terms[unknown]);
+  for (Word& term : row.terms) term = times(term, scale);
+  row.solved = unknown;
+  for (Row& other : rows_) {
+    if (&other != &row) other.eliminate(row);
+  }
+}
+
+bool Equations::add(const Weights& weights, const Integer& total) {
+  const Row row = reduced_row(weights, total);
+  if (row.solved == weights.size()) return row.total() == 0;
+  solve_for(rows_.emplace_back(row), row.solved);
+  return true;
+}
+
+std::optional<Integer> Equations::value_of(const Weights& weights) const {
+  const Row row = reduced_row(weights, 0);
+  if (row.solved < weights.size()) return std::nullopt;
+  return Integer(-nearest_zero(row.total()));
+}
+
+std::size_t Equations::non_zeros_after(const Row& swapped, std::size_t unknown) const {
+  const auto stays = [&](const Row& other) {
+    return times(other.total(), swapped.terms[unknown]) !=
+           times(swapped.total(), other.terms[unknown]);
+  };
+  return static_cast<std::size_t>(std::ranges::count_if(rows_, stays)) +
+         (swapped.total() != 0 ? 1 : 0);
+}
+
+std::vector<std::pair<std::size_t, Integer>> Equations::sparsest_solution() {
+  std::mt19937_64 random;
+  auto count = static_cast<std::size_t>(std::ranges::count_if(rows_, &Row::total));
+  for (int tries = 0; tries < patience && count > 1; ++tries) {
+    Row& row = rows_[random() % rows_.size()];
+    std::vector<std::size_t> unknowns;
+    for (std::size_t i = 0; i + 1 < row.terms.size(); ++i) {
+      if (row.terms[i] != 0 && i != row.solved) unknowns.push_back(i);
+    }
+    if (unknowns.empty()) continue;
+    const std::size_t unknown = unknowns[random() % unknowns.size()];
+    const std::size_t after = non_zeros_after(row, unknown);
+    if (after > count) continue;
+    solve_for(row, unknown);
+    if (std::exchange(count, after) > after) tries = 0;
+  }
+
+  std::vector<std::pair<std::size_t, Integer>> solution;
+  for (const Row& row : rows_) {
+    if (row.total() != 0) solution.emplace_back(row.solved, nearest_zero(row.total()));
+  }
   return solution;
 }
 

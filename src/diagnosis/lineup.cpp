@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <random>
 
+#include "diagnosis/mistakes.hpp"
 #include "keypad/cost.hpp"
 
 namespace keypad {
@@ -45,62 +46,57 @@ class Usage {
   std::vector<Term> terms_;
 };
 
-/// What it takes for a solver whose total is about `size` to print `printed`.
-Rarity rarity_of_size(double size, double printed) {
+/// What it takes for a solver whose total is about `size` to print the fingerprint's.
+Rarity rarity_of_size(double size, const Fingerprint& print) {
+  const double printed = print.rough_total;
   constexpr double door_factor = 2;  // mistakes on the door's pad change a total by less
   // Negated, so that sizes too great for a double count as near.
   if (!(printed * door_factor < size || printed > size * door_factor)) return 0;
   if (size < printed || size * door_factor < 0x1p31) return rarest + 1;
-  return size * door_factor < 0x1p63 ? wrap_32_rarity : wrap_64_rarity;
+  return size * door_factor < 0x1p63 ? print.wrap_32_rarity : print.wrap_64_rarity;
 }
 
 }  // namespace
 
-Fingerprint::Fingerprint(std::span<const Observation> observations) {
+Fingerprint::Fingerprint(std::span<const Observation> observations, const Model& base)
+    : adds_part_1(base.adds_part_1),
+      wrap_32_rarity(wraps_round(32, observations.size()).rarity),
+      wrap_64_rarity(wraps_round(64, observations.size()).rarity) {
   std::mt19937_64 random;
   for (const Observation& observation : observations) {
     const Word scale = random() | 1U;  // odd, so that it loses no bits
-    total += scale * to_word(observation.total);
-    rough_total += observation.total.get_d();
-    numeric_pad.for_each_move([&](Move move) {
-      const Integer weight = observation.puzzle.tally.weight(move);
+    const Sum sum = base.sum(observation.puzzle);
+    total += scale * to_word(observation.total - sum.rest);
+    rough_total += observation.total.get_d() - sum.rest.get_d();
+    for (const auto& [move, weight] : sum.weights) {
       weights[move] += scale * to_word(weight);
       rough_weights[move] += weight.get_d();
-    });
+    }
   }
 }
 
-std::vector<Move> moves_made(std::span<const Observation> observations) {
-  std::vector<Move> moves;
+std::vector<Move> Fingerprint::moves() const {
+  std::vector<Move> made;
   numeric_pad.for_each_move([&](Move move) {
-    const auto makes_it = [&](const Observation& each) {
-      return each.puzzle.tally.weight(move) != 0;
-    };
-    if (std::ranges::any_of(observations, makes_it)) moves.push_back(move);
+    if (rough_weights[move] != 0) made.push_back(move);
   });
-  return moves;
-}
-
-Rarity rarity_of_count(Robots used, Robots meant) {
-  const auto [fewer, more] = std::minmax(used.count, meant.count);
-  if (more - fewer <= 2) return 2 * static_cast<Rarity>(more - fewer);
-  // Any other count is so unlikely that it leaves room for little else.
-  return used == part_1 || used == part_2 ? 5 : rarest - 6;
+  return made;
 }
 
 Lineup::Lineup(Robots meant) {
   const std::span mixtures = directional_mixtures().all();
   rows_.reserve(8 * mixtures.size());
   for (std::size_t i = 0; i < mixtures.size(); ++i) {
-    const Routes<Route> routes = routes_with(directional_mixtures().routes(i));
+    const Routes<Route> routes = routes_with(directional_mixtures().as_one(i).routes);
     const auto rarity_at = [&](std::size_t count) {
       return mixtures[i].rarity + rarity_of_count(Robots{count}, meant);
     };
     std::size_t deepest = std::max(meant.count + farthest_overshoot, part_2.count);
-    while (deepest > meant.count && rarity_at(deepest) > rarest) --deepest;
+    while (deepest > std::max(meant.count, part_1.count) && rarity_at(deepest) > rarest) --deepest;
 
     CostEngine engine(routes, Cost{1, 1});
     for (std::size_t count = 0; count <= deepest; ++count, engine.add_robot()) {
+      if (count == part_1.count) part_1_levels_.push_back(engine.level());
       if (rarity_at(count) <= rarest)
         rows_.push_back({{rarity_at(count), i, count, 0}, engine.level()});
     }
@@ -140,19 +136,21 @@ void Lineup::for_each_row(const Fingerprint& print, Rarity most,
   };
 
   for (const Row& row : rows_) {
-    const Rarity spare =
-        most - row.first.rarity - rarity_of_size(rough.cost(row.level), print.rough_total);
-    if (spare >= 0) visit(row.first, totals_at(row.level, spare));
+    if (row.first.rarity > most) continue;
+    const Rarity spare = most - row.first.rarity - rarity_of_size(rough.cost(row.level), print);
+    if (spare < 0) continue;
+    Level<Cost> level = row.level;
+    for (std::size_t i = 0; print.adds_part_1 && i < level.values.size(); ++i)
+      level.values[i] += part_1_levels_[row.first.directional].values[i];
+    visit(row.first, totals_at(level, spare));
   }
 }
 
-Explanation Lineup::describe(const Suspect& suspect) const {
-  Explanation explanation;
-  explanation.robots = Robots{suspect.robots};
-  explanation.rarity = suspect.rarity;
-  explanation.routes = directional_mixtures().routes(suspect.directional);
-  std::ranges::copy(door_.routes(suspect.door), std::back_inserter(explanation.routes));
-  return explanation;
+Explanation Lineup::describe(const Suspect& suspect, Explanation base) const {
+  if (suspect.robots != base.meant.count)
+    base = base.with(wrong_count(Robots{suspect.robots}, base.meant));
+  return base.with(directional_mixtures().as_one(suspect.directional))
+      .with(door_.as_one(suspect.door));
 }
 
 }  // namespace keypad

@@ -9,16 +9,12 @@
 #include <tuple>
 #include <vector>
 
-#include "diagnosis/mistakes.hpp"
+#include "diagnosis/mixtures.hpp"
 
 namespace keypad {
 
 /// No solver rarer than this is tried.
 inline constexpr Rarity rarest = 28;
-
-// 32 bits agree by chance once in 2^32, so a line-up of 2^10 solvers is all that they can bear.
-inline constexpr Rarity wrap_32_rarity = rarest - 10;
-inline constexpr Rarity wrap_64_rarity = 4;
 
 /// A number type for the cost engine: exact in its low 64 bits, and rough in its size.
 struct Cost {
@@ -42,13 +38,16 @@ struct Fingerprint {
   NumericTable<double> rough_weights;
   double rough_total = 0;
 
-  explicit Fingerprint(std::span<const Observation> observations);
+  bool adds_part_1;
+  Rarity wrap_32_rarity;
+  Rarity wrap_64_rarity;
+
+  /// For solvers that make their sum as `base` does.
+  Fingerprint(std::span<const Observation> observations, const Model& base);
+
+  /// Those that have a weight.
+  std::vector<Move> moves() const;
 };
-
-std::vector<Move> moves_made(std::span<const Observation> observations);
-
-/// Of running `used` robots in place of `meant`.
-Rarity rarity_of_count(Robots used, Robots meant);
 
 class Lineup {
  public:
@@ -83,7 +82,8 @@ class Lineup {
     });
   }
 
-  Explanation describe(const Suspect& suspect) const;
+  /// `base`, with the suspect's mistakes too.
+  Explanation describe(const Suspect& suspect, Explanation base) const;
 
  private:
   /// The suspects that differ only on the door's pad, and the costs below it.
@@ -96,6 +96,7 @@ class Lineup {
                     const std::function<void(Suspect, std::span<const Word>)>& visit) const;
 
   std::vector<Row> rows_;
+  std::vector<Level<Cost>> part_1_levels_;  // by directional mixture
   Mixtures door_{{}};
 };
 

@@ -1,14 +1,9 @@
+// A diagnosis with a way to ask for more: ask, diagnose, and try what is found on fresh codes.
 #include "keypad/measure.hpp"
 
 #include <algorithm>
 
 #include "core/limits.hpp"
-#include "diagnosis/consistency.hpp"
-#include "diagnosis/faulty_moves.hpp"
-#include "diagnosis/fresh_trials.hpp"
-#include "diagnosis/lineup.hpp"
-#include "diagnosis/search.hpp"
-#include "diagnosis/tests.hpp"
 #include "keypad/solve.hpp"
 
 namespace keypad {
@@ -16,9 +11,19 @@ namespace {
 
 using Finding = Measurement::Finding;
 
-/// It thinks after this many runs. The first make every move, and the last fix a linear solver.
+/// It thinks after so many trials. The first make every move, and the last fix a linear solver.
 constexpr std::array<std::size_t, 5> pauses{18, 30, 50, 90, 140};
-constexpr int covering_trials = 11;  // the puzzle-shaped ones that make all their moves
+constexpr std::size_t fewest_fresh_trials = 3;
+constexpr std::size_t trials_in_a_long_run = 24;
+
+Explanation inconsistency(Robots robots, bool same_order) {
+  Explanation seen(robots, {{}});
+  seen.kind = same_order ? "not-repeatable" : "depends-on-order";
+  seen.mistakes[0].habit = same_order
+                               ? "gives different totals for the same input."
+                               : "gives different totals for the same codes in another order.";
+  return seen;
+}
 
 class Interviewer {
  public:
@@ -27,18 +32,18 @@ class Interviewer {
     std::vector<Trial>& trials = interview_.trials;
     const auto repeating = std::ranges::find_if_not(trials, is_puzzle_shaped,
                                                     [](const Trial& trial) { return trial[0]; });
-    if (repeating - trials.begin() > covering_trials && trials.end() - repeating >= 2) {
+    if (repeating - trials.begin() > std::ptrdiff_t{covering_trials} &&
+        trials.end() - repeating >= 2)
       std::rotate(trials.begin() + covering_trials, repeating, repeating + 2);
-    }
   }
 
   Measurement run() {
     std::vector<Finding> findings;
     for (const std::size_t pause : pauses) {
-      check_consistency(findings);
-      ask_until(pause);
-      check_consistency(findings);
-      if (explain_and_confirm(findings) || ran_out_of_time_) break;
+      ask_for_each_code(pause);
+      for (std::size_t part = 0; part < interview_.parts.size(); ++part) test_consistency(part);
+      findings = findings_so_far();
+      if (confirm(findings) || ran_out_of_time_) break;
     }
     return {std::move(findings), std::move(interview_.readings), ran_out_of_time_};
   }
@@ -53,12 +58,29 @@ class Interviewer {
     return interview_.readings.emplace_back(interview_.ask(trial));
   }
 
-  void ask_until(std::size_t runs) {
-    for (std::size_t i = 0; i < interview_.trials.size(); ++i) {
-      const Trial& trial = interview_.trials[i];
-      if (std::ranges::count(interview_.readings, trial, &Reading::trial) > 0) continue;
-      if ((interview_.readings.size() >= runs && i >= covering_trials + 2) || !has_time()) return;
-      ask(trial);
+  bool is_unseen(Code code) const {
+    return std::ranges::none_of(interview_.readings, [&](const Reading& run) {
+      return std::ranges::count(run.trial, code) > 0 &&
+             (run.trial.size() == trial_size || !run.presses.empty());
+    });
+  }
+
+  /// A solver that gives each code's presses is asked for a long run, which tells as much as many.
+  void ask_for_each_code(std::size_t trials) {
+    const std::span deck =
+        std::span(interview_.trials).first(std::min(trials, interview_.trials.size()));
+    for (std::size_t i = 0; i < deck.size(); ++i) {
+      if (!is_unseen(deck[i].front())) continue;
+      if (!has_time()) return;
+      if (takes_long_runs_ && !interview_.readings.empty() &&
+          !interview_.readings.back().presses.empty()) {
+        const std::span rest = std::span(interview_.trials).subspan(i);
+        takes_long_runs_ = !ask(one_input(rest.first(std::min(rest.size(), trials_in_a_long_run))))
+                                .presses.empty();
+        if (takes_long_runs_) continue;
+        interview_.readings.pop_back();  // a failure on a long input shows nothing
+      }
+      ask(deck[i]);
     }
   }
 
@@ -69,144 +91,140 @@ class Interviewer {
 
   std::vector<Observation> observations(std::size_t part) const {
     std::vector<Observation> all;
-    for (const auto& [trial, totals] : interview_.readings) {
-      if (totals[part]) all.push_back({Puzzle::of(trial), *totals[part]});
+    const Robots robots = interview_.parts[part];
+    for (const auto& [trial, totals, presses] : interview_.readings) {
+      const auto each = presses.find(part);
+      if (each == presses.end() && totals[part])
+        all.push_back({Puzzle::of(trial), *totals[part], robots});
+      for (std::size_t i = 0; each != presses.end() && i < trial.size(); ++i)
+        all.push_back({Puzzle::of(trial[i]), each->second.at(i) * trial[i].value(), robots});
     }
     return all;
   }
 
-  /// Gives the latest wrong input again, and then in other orders.
-  void check_consistency(std::vector<Finding>& findings) {
-    for (std::size_t part = 0; part < interview_.parts.size(); ++part) {
-      const auto wrong =
-          std::find_if(interview_.readings.rbegin(), interview_.readings.rend(),
-                       [&](const Reading& reading) { return is_wrong(reading, part); });
-      if (wrong == interview_.readings.rend()) continue;
-      const Reading first = *wrong;
-      auto finding = std::ranges::lower_bound(findings, part, {}, &Finding::part);
-      if (finding == findings.end() || finding->part != part) {
-        finding = findings.insert(finding, {part, {}, {}});
-        finding->diagnosis.robots = interview_.parts[part];
-        finding->diagnosis.direction = direction_of(
-            *first.totals[part], total(Puzzle::of(first.trial).tally, interview_.parts[part]));
+  /// Two runs on the same codes with different totals, in the same order if possible; or none.
+  std::vector<Reading> disagreement(std::size_t part) const {
+    std::vector<Reading> reordered;
+    for (const Reading& a : interview_.readings) {
+      for (const Reading& b : interview_.readings) {
+        if (!a.totals[part] || !b.totals[part] || a.totals[part] == b.totals[part]) continue;
+        if (a.trial == b.trial) return {a, b};
+        if (reordered.empty() && std::ranges::is_permutation(a.trial, b.trial)) reordered = {a, b};
       }
-      Trial reordered = first.trial;
-      std::ranges::reverse(reordered);
-      std::rotate(reordered.begin(), reordered.begin() + 1, reordered.end());
-      if (finding->disagreeing.empty() && !is_reordered(first.trial) && has_time()) {
-        ask(reordered);
-        ask(first.trial);
-      }
-      note_disagreement(*finding);
     }
+    return reordered;
   }
 
-  bool is_reordered(const Trial& trial) const {
-    return std::ranges::any_of(interview_.readings, [&](const Reading& other) {
-      return other.trial != trial && std::ranges::is_permutation(other.trial, trial);
+  /// Gives a wrong input again, and in another order. Chance can pass for an effect of order, so
+  /// two runs that seem to show one are repeated before they are believed.
+  void test_consistency(std::size_t part) {
+    const auto wrong = std::ranges::find_if(interview_.readings, [&](const Reading& reading) {
+      return is_wrong(reading, part) && std::ranges::count(retried_, reading.trial) == 0;
     });
-  }
-
-  /// Chance can pass for an effect of order, so two such runs are repeated before they are
-  /// believed.
-  void note_disagreement(Finding& finding) {
-    const bool is_new = finding.disagreeing.empty();
-    for (std::size_t again = 0;; ++again) {
-      finding.disagreeing = disagreement(interview_.readings, finding.part);
-      const std::vector<Reading>& runs = finding.disagreeing;
-      if (!is_new || runs.empty() || runs[0].trial == runs[1].trial || again == 6 || !has_time())
-        return;
-      ask(runs[again % 2].trial);
+    if (wrong == interview_.readings.end()) return;
+    const Trial trial = retried_.emplace_back(wrong->trial);
+    for (std::size_t again = 0; again < 8 && has_time(); ++again) {
+      const std::vector<Reading> runs = disagreement(part);
+      if (runs.empty() ? again == 2 : runs[0].trial == runs[1].trial) return;
+      ask(again % 2 == 0 ? reordered(trial) : trial);
     }
   }
 
-  /// The likeliest explanation, and those so nearly as likely that they have to be ruled out.
-  std::vector<Explanation> explain(const Finding& finding,
-                                   const std::vector<Explanation>& deeper) const {
-    const Robots meant = finding.diagnosis.robots;
-    if (meant.count > limits::diagnosed_robots) return {};
-    const std::vector<Observation> seen = observations(finding.part);
-
-    // Parts mostly share their routes, and a deeper one tells more of them apart.
-    for (Robots robots;
-         !deeper.empty() && !deeper[0].routes.empty() && robots.count <= meant.count + 2;
-         ++robots.count) {
-      Explanation shared;
-      shared.robots = robots;
-      shared.routes = deeper[0].routes;
-      if (gives_all(shared, seen)) return {shared};
+  std::vector<Finding> findings_so_far() const {
+    Evidence evidence{{}, interview_.faults, interview_.leads};
+    std::vector<Finding> findings;
+    for (std::size_t part = 0; part < interview_.parts.size(); ++part) {
+      const Robots robots = interview_.parts[part];
+      const auto wrong = std::ranges::find_if(
+          interview_.readings, [&](const Reading& run) { return is_wrong(run, part); });
+      if (wrong == interview_.readings.end()) continue;
+      Diagnosis& diagnosis = findings.emplace_back(Finding{part, {}, disagreement(part)}).diagnosis;
+      diagnosis.robots = robots;
+      diagnosis.direction = direction_of(wrong->totals[part].value_or(0),
+                                         total(Puzzle::of(wrong->trial).tally, robots));
+      if (robots.count <= limits::diagnosed_robots)
+        std::ranges::move(observations(part), std::back_inserter(evidence.observations));
     }
-
-    std::vector<Explanation> found = find_explanations(seen, meant);
-    if (finding.disagreeing.empty()) {
-      std::ranges::move(find_faulty_moves(seen, meant), std::back_inserter(found));
+    if (evidence.observations.empty()) return findings;
+    const Robots first = evidence.observations[0].robots.value_or(part_1);
+    for (const Diagnosis& diagnosis : diagnose_each_count(std::move(evidence), first)) {
+      for (Finding& finding : findings) {
+        if (finding.diagnosis.robots == diagnosis.robots) finding.diagnosis = diagnosis;
+      }
     }
-    std::ranges::stable_sort(found, {}, &Explanation::rarity);
-    if (!found.empty()) tidy(found[0], seen);
-    return found;
+    return findings;
   }
 
-  /// Whether every wrong part has its answer.
-  bool explain_and_confirm(std::vector<Finding>& findings) {
-    std::vector<std::vector<Explanation>> accounts(findings.size() + 1);
-    std::vector<Code> codes;
-    for (std::size_t i = findings.size(); i-- > 0;) {
-      accounts[i] = explain(findings[i], accounts[i + 1]);
-      if (accounts[i].empty()) continue;
-      Explanation& best = accounts[i][0];
-      best.passes_example = passes_example(best, findings[i].diagnosis.robots);
-      best.test = first_test(best, findings[i].diagnosis.robots,
-                             [](Code code, const Integer&) { return is_puzzle_shaped(code); });
-      if (best.test.code.empty() || !best.kind.empty()) continue;
-      const Code tested = Code::of_puzzle(Code::parse(best.test.code).word_value());
-      if (std::ranges::count(codes, tested) == 0) codes.push_back(tested);
+  /// Inputs that would expose a false account: its test, and new codes that make each blamed move.
+  std::vector<Trial> fresh_trials(const std::vector<Finding>& findings) const {
+    Trial pool = one_input(interview_.trials);
+    std::ranges::stable_partition(pool, [&](Code code) { return is_unseen(code); });
+    Trial codes;
+    const auto choose = [&](const std::function<bool(Code)>& is_wanted) {
+      const auto code = std::ranges::find_if(pool, is_wanted);
+      if (code == pool.end()) return;
+      codes.push_back(*code);
+      pool.erase(code);
+    };
+    for (const Finding& finding : findings) {
+      for (const Explanation* account : finding.diagnosis.ranked()) {
+        choose([&](Code code) { return code.keys() == account->test.code; });
+        const auto exercise = [&](Move move) {
+          choose([&](Code code) { return is_unseen(code) && makes(code, move); });
+        };
+        for (const Miscount& each : account->miscounts) exercise(each.move);
+        for (const Replacement& route : account->routes) {
+          if (route.pad == &numeric_pad && !route.follows) exercise(route.move);
+        }
+      }
     }
-    const std::size_t earlier = interview_.readings.size();
-    // The tests come in the first input, which is run even when the time is up.
-    const std::size_t needed =
-        std::max<std::size_t>(1, (codes.size() + trial_size - 1) / trial_size);
-    for (const Trial& trial :
-         fresh_trials(std::move(codes), accounts, interview_.trials, interview_.readings)) {
-      if (interview_.readings.size() < earlier + needed || has_time()) ask(trial);
+    std::vector<Trial> trials;
+    while (trials.size() < fewest_fresh_trials || codes.size() > trials.size() * trial_size) {
+      for (std::size_t i = codes.size(); i < (trials.size() + 1) * trial_size; ++i)
+        choose(is_puzzle_shaped);
+      if (codes.size() < (trials.size() + 1) * trial_size) break;
+      const std::span next = std::span(codes).subspan(trials.size() * trial_size, trial_size);
+      trials.emplace_back(next.begin(), next.end());
     }
+    return trials;
+  }
 
+  /// Keeps the accounts that fresh runs bear out. Returns whether every wrong part has one.
+  bool confirm(std::vector<Finding>& findings) {
+    const auto is_explained = [](const Finding& finding) {
+      return finding.diagnosis.is_explained();
+    };
+    if (std::ranges::any_of(findings, is_explained)) {
+      // The first is run even when the time is up.
+      const std::vector<Trial> trials = fresh_trials(findings);
+      for (const Trial& trial : trials) {
+        if (&trial == trials.data() || has_time()) ask(trial);
+      }
+    }
     bool is_settled = true;
-    for (std::size_t i = 0; i < findings.size(); ++i) {
-      is_settled = conclude(findings[i], accounts[i], earlier) && is_settled;
+    for (Finding& finding : findings) {
+      Diagnosis& diagnosis = finding.diagnosis;
+      const std::vector<Observation> all = observations(finding.part);
+      const auto is_refuted = [&](const Explanation& account) {
+        return account.kind != seen_kind && (account.may_be_chance || !account.gives(all));
+      };
+      std::erase_if(diagnosis.explanations, is_refuted);
+      std::erase_if(diagnosis.others, is_refuted);
+      diagnosis.candidates.clear();
+      diagnosis.codes.clear();
+      if (const std::vector<Reading>& runs = finding.disagreeing; !runs.empty()) {
+        diagnosis.others.insert(diagnosis.others.begin(),
+                                inconsistency(diagnosis.robots, runs[0].trial == runs[1].trial));
+      }
+      is_settled = is_settled &&
+                   (is_explained(finding) || diagnosis.robots.count > limits::diagnosed_robots);
     }
     return is_settled;
   }
 
-  /// Keeps the best account only if the runs from `first_fresh` on bore it out.
-  bool conclude(Finding& finding, std::vector<Explanation>& accounts,
-                std::size_t first_fresh) const {
-    Diagnosis& diagnosis = finding.diagnosis;
-    diagnosis.explanations.clear();
-    diagnosis.others.clear();
-    if (!finding.disagreeing.empty()) {
-      const bool same_order = finding.disagreeing[0].trial == finding.disagreeing[1].trial;
-      diagnosis.others.push_back(inconsistency(diagnosis.robots, same_order));
-    }
-    const auto fresh = std::span(interview_.readings).subspan(first_fresh);
-    const auto has_total = [&](const Reading& reading) {
-      return reading.totals[finding.part].has_value();
-    };
-    if (!accounts.empty() && std::ranges::any_of(fresh, has_total) &&
-        gives_all(accounts[0], observations(finding.part))) {
-      Explanation& best = accounts[0];
-      const auto ran_test = [&](const Reading& reading) {
-        return has_total(reading) &&
-               std::ranges::count(reading.trial, best.test.code, &Code::keys) > 0;
-      };
-      // A test in totals is for a code alone, which no run has been.
-      if (!best.kind.empty() || std::ranges::none_of(fresh, ran_test)) best.test = {};
-      const bool only_a_kind = !best.kind.empty() && best.routes.empty() && best.miscounts.empty();
-      (only_a_kind ? diagnosis.others : diagnosis.explanations).push_back(std::move(best));
-    }
-    return diagnosis.is_explained() || diagnosis.robots.count > limits::diagnosed_robots;
-  }
-
   Interview interview_;
+  std::vector<Trial> retried_;
+  bool takes_long_runs_ = true;
   bool ran_out_of_time_ = false;
 };
 

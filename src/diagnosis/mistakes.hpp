@@ -1,48 +1,48 @@
-// The mistakes that people make in choosing routes, and their mixtures.
+// The mistakes that people make. Each is one small function.
 #pragma once
 
-#include <cstddef>
+#include <span>
 #include <vector>
 
 #include "keypad/explanation.hpp"
 
 namespace keypad {
 
-/// A habit, such as "right before up", or one wrong entry in a table: the routes that it changes.
-struct Mistake {
-  Rarity rarity;
-  std::vector<Replacement> routes;
-};
+inline constexpr Rarity commonest_rarity = 1;  // half of all wrong solvers swap a diagonal
+inline constexpr Rarity typo_rarity = 9;       // five codes can show about five hundred
 
-/// The mistakes that affect `moves` on one pad.
+/// Habits, such as "right before up", and wrong entries in a table, as they affect `moves`.
 std::vector<Mistake> habits(const Pad& pad, const std::vector<Move>& moves);
 std::vector<Mistake> wrong_entries(const Pad& pad, std::vector<Move> moves);
 
 /// The commonest habits, with one or two of their moves put right by hand.
 std::vector<Mistake> patched(const std::vector<Mistake>& habits);
 
-/// Whether a route ends on another key than its move does.
+/// One route, in words.
+Mistake wrong_route(const Replacement& route);
+Mistake miscount(const Miscount& fault);
+
+/// The ordered route with its two groups of arrows the other way round.
+Route swapped_route(const Pad& pad, Move move);
+
+/// Whether a route has other arrows than its move takes.
 bool is_typo(const Replacement& route);
 
-/// Every mixture of some mistakes that is simple enough to try, the simplest first.
-class Mixtures {
- public:
-  /// Mixture 0 is empty, and each other is an earlier one and one more mistake.
-  struct Mixture {
-    Rarity rarity;
-    std::size_t earlier;
-    std::size_t mistake;
-  };
+Mistake wrong_count(Robots used, Robots meant);
+Rarity rarity_of_count(Robots used, Robots meant);
 
-  explicit Mixtures(std::vector<Mistake> mistakes);
+/// One number agrees with a solver's in 32 bits by chance once in 2^32, and so can bear only a
+/// small line-up. Two cannot.
+Mistake wraps_round(unsigned bits, std::size_t observations);
 
-  const std::vector<Mistake>& mistakes() const { return mistakes_; }
-  const std::vector<Mixture>& all() const { return mixtures_; }
-  std::vector<Replacement> routes(std::size_t mixture) const;
+/// A mistake in how a total is made of the door's costs. `kind` must be a literal.
+Mistake wrong_sum(Rarity rarity, std::string_view kind, std::string habit,
+                  std::function<Sum(const Puzzle&)> sum);
 
- private:
-  std::vector<Mistake> mistakes_;
-  std::vector<Mixture> mixtures_;
-};
+/// Those in reading, adding up and number types.
+std::vector<Mistake> wrong_sums(std::span<const Observation> observations, Robots meant);
+
+/// A wrong route for just one robot of the chain.
+std::vector<Mistake> one_level_slips(Robots meant);
 
 }  // namespace keypad

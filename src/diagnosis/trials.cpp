@@ -52,17 +52,15 @@ std::vector<Trial> deal_trials(Word seed) {
   return trials;
 }
 
-std::optional<Code> blame_a_code(const Trial& failing, const Trial& passing,
-                                 const std::function<bool(const Trial&)>& fails) {
-  for (const Code code : failing) {
-    const auto fails_at = [&](std::size_t place) {
-      Trial company = passing;
-      company.at(place) = code;
-      return fails(company);
-    };
-    if (std::ranges::count(passing, code) == 0 && fails_at(1) && fails_at(3)) return code;
-  }
-  return std::nullopt;
+Trial one_input(std::span<const Trial> trials) {
+  Trial all;
+  for (const Trial& trial : trials) all.insert(all.end(), trial.begin(), trial.end());
+  return all;
+}
+
+Trial reordered(Trial trial) {
+  std::rotate(trial.begin(), trial.begin() + 1, trial.end());
+  return trial;
 }
 
 }  // namespace keypad

@@ -34,6 +34,12 @@ class Cursor {
   /// The bytes that can be seen without reading more.
   std::string_view buffered() const { return {next_, static_cast<std::size_t>(last_ - next_)}; }
 
+  /// The next so many bytes, or all that there are.
+  std::string_view head(std::size_t bytes) {
+    fill(bytes);
+    return buffered().substr(0, bytes);
+  }
+
   /// The length of the run of digits ahead. It stops looking soon after `limit`.
   std::size_t digits_ahead(std::size_t limit) {
     std::size_t length = 0;

@@ -34,6 +34,11 @@ Puzzle Puzzle::of(std::span<const Code> codes) {
   return puzzle;
 }
 
+const Puzzle& Puzzle::example() {
+  static const Puzzle example = read(example_codes);
+  return example;
+}
+
 void Puzzle::add(Code code) {
   tally.add(code);
   if (kept_digits_.size() < most_kept_codes && code.digits().size() <= Code::word_digits) {

@@ -9,7 +9,7 @@
 namespace keypad {
 namespace {
 
-bool is_within(char32_t character, char32_t first, char32_t last) {
+bool is_between(char32_t character, char32_t first, char32_t last) {
   return character >= first && character <= last;
 }
 
@@ -22,11 +22,11 @@ bool is_numeral(char32_t character) {
   constexpr std::u32string_view chinese =
       U"\u3007\u96F6\u4E00\u4E8C\u4E09\u56DB\u4E94\u516D\u4E03\u516B\u4E5D";
   const bool is_indic =
-      is_within(character, 0x900, 0xDFF) && is_within(character % 0x80, 0x66, 0x6F);
-  return is_indic || is_within(character, 0x1D7CE, 0x1D7FF) ||
+      is_between(character, 0x900, 0xDFF) && is_between(character % 0x80, 0x66, 0x6F);
+  return is_indic || is_between(character, 0x1D7CE, 0x1D7FF) ||
          chinese.find(character) != std::u32string_view::npos ||
          std::ranges::any_of(zeros,
-                             [&](char32_t zero) { return is_within(character, zero, zero + 9); });
+                             [&](char32_t zero) { return is_between(character, zero, zero + 9); });
 }
 
 bool is_a(char32_t character) {
@@ -44,7 +44,7 @@ bool holds_something_like_a_code(std::u32string_view line) {
     const auto at = [&](std::size_t place) { return place < line.size() ? line[place] : U'\n'; };
     const std::size_t next = line.find_first_not_of(U" \t\u00A0-_.", end);
     // Chinese numerals are parts of common words too.
-    const bool is_ideograph = is_within(line[start], 0x4E00, 0x9FFF);
+    const bool is_ideograph = is_between(line[start], 0x4E00, 0x9FFF);
     if (end - start == Code::puzzle_digits || (is_letter(at(end)) && !is_ideograph) ||
         (is_a(at(next)) && !is_letter(at(next + 1)))) {
       return true;
@@ -58,8 +58,8 @@ bool holds_something_like_a_code(std::u32string_view line) {
 
 bool is_letter(char32_t character) {
   // Beyond ASCII: the blocks of alphabets, then those of syllables and ideographs.
-  return is_within(character, 'a', 'z') || is_within(character, 'A', 'Z') ||
-         is_within(character, 0xC0, 0x1FFF) || is_within(character, 0x3040, 0xD7FF);
+  return is_between(character, 'a', 'z') || is_between(character, 'A', 'Z') ||
+         is_between(character, 0xC0, 0x1FFF) || is_between(character, 0x3040, 0xD7FF);
 }
 
 std::optional<std::string> title_at(Cursor& cursor) {

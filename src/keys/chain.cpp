@@ -23,44 +23,74 @@ std::string layer_name(Layer layer, Robots robots) {
   return layer == person_layer(robots) ? "the person" : "robot " + std::to_string(layer);
 }
 
-Chain::Chain(Robots robots)
-    : robots_(BigRobots::of(robots).at_most(limits::simulated_robots, "key sequences")),
-      layers_(person_layer(robots) + 1) {
-  for (Layer layer = door_layer; layer < layers_.size(); ++layer) {
-    layers_[layer].cell = grid_for(layer).home;
+Chain::Chain(Robots robots, Gap gap) : robots_(robots), gap_(gap) {
+  if (robots.count > limits::simulated_robots)
+    BigRobots::of(robots).at_most(limits::simulated_robots, "key sequences");
+  layers_.resize(person_layer(robots) + 1);
+  restart();
+}
+
+void Chain::restart(Key door_arm) {
+  for (State& state : layers_) {
+    state.cell = steering::directional_grid.home;
+    state.last_pressed = Key::activate;
+    state.has_crossed = false;
+    state.crossing.reset();
   }
+  layers_[door_layer].cell = steering::cell_of(numeric_pad.position_of(door_arm));
+  layers_[door_layer].last_pressed = door_arm;
+  lowest_working_ = presses_ = last_door_press_ = 0;
+  ends_with_activate_ = false;
+  typed_.clear();
+  panic_.reset();
 }
 
 void Chain::press(std::string_view keys) {
-  if (const std::size_t good = leading_keys(keys); good < keys.size()) {
-    throw Error(quote(keys.substr(good, 1)) + " is not a key; a sequence is made of < > ^ v A");
-  }
+  if (const std::size_t good = leading_keys(keys); good < keys.size())
+    throw Error(not_a_key(keys.substr(good, 1)));
   presses_ += keys.size();
   if (!keys.empty()) ends_with_activate_ = Key{keys.back()} == Key::activate;
   layers_.back().pressed = keys;
 
-  const bool had_panicked = panic_.has_value();
   const Layer lowest = lowest_working_;
-  for (Layer layer = person_layer(robots_); layer-- > door_layer;) {
-    State& state = layers_[layer];
-    const std::string_view sent = layer >= lowest ? layers_[layer + 1].pressed : "";
-    if (state.buffer.size() < sent.size()) state.buffer.resize(sent.size());
-    const Steered done = steer(grid_for(layer), state.cell, sent, state.buffer.data());
-    state.obeyed = sent.substr(0, done.obeyed);
-    state.pressed = {state.buffer.data(), done.pressed};
-    if (done.obeyed == sent.size()) continue;
-
-    lowest_working_ = std::max(lowest_working_, layer + 1);
-    if (had_panicked) continue;
-    // An arm is sent only keys from before a panic above it, so the last one found came first.
-    const Key arrow{sent[done.obeyed]};
-    panic_ = {press_behind(layer + 1, done.obeyed), layer, Key{grid_for(layer).keys[state.cell]},
-              arrow, pad_of(layer).contains(step(arm(layer), arrow))};
-  }
+  for (Layer layer = person_layer(robots_); layer-- > door_layer;)
+    send(layer, layer >= lowest ? layers_[layer + 1].pressed : "");
 
   if (const std::string_view typed = pressed_by(door_layer); !typed.empty()) {
     last_door_press_ = press_behind(door_layer, typed.size() - 1);
+    append_and_keep_last(typed_, typed, 64);
   }
+}
+
+void Chain::send(Layer layer, std::string_view keys) {
+  State& state = layers_[layer];
+  if (state.buffer.size() < keys.size()) state.buffer.resize(keys.size());
+  char* const out = state.buffer.data();
+  for (Steered all{0, 0};; ++all.obeyed) {
+    const Steered done =
+        steer(grid_for(layer), state.cell, keys.substr(all.obeyed), out + all.pressed);
+    if (done.pressed > 0) {
+      if (state.has_crossed && !state.crossing)
+        state.crossing = {state.last_pressed, Key{out[all.pressed]}};
+      state.last_pressed = Key{out[all.pressed + done.pressed - 1]};
+    }
+    state.obeyed = keys.substr(0, all.obeyed += done.obeyed);
+    state.pressed = {out, all.pressed += done.pressed};
+    if (all.obeyed == keys.size()) return;
+
+    const Key key{keys[all.obeyed]};
+    const Position next = step(arm(layer), key);
+    const bool over_gap = pad_of(layer).contains(next);
+    if (!state.has_crossed) {
+      const std::uint64_t press = press_behind(layer + 1, all.obeyed);
+      if (!panic_ || press < panic_->press)
+        panic_ = {press, layer, Key{grid_for(layer).keys[state.cell]}, key, over_gap};
+    }
+    if (gap_ == Gap::fatal || !over_gap || key == Key::activate) break;
+    state.cell = steering::cell_of(next);
+    state.has_crossed = true;
+  }
+  lowest_working_ = std::max(lowest_working_, layer + 1);
 }
 
 /// The number of the person's press that made `layer` press the key at `index` of this batch.

@@ -3,6 +3,7 @@
 #include <string_view>
 
 #include "core/bytes.hpp"
+#include "core/text.hpp"
 #include "keypad/geometry.hpp"
 
 namespace keypad {
@@ -18,6 +19,10 @@ inline std::size_t leading_keys(std::string_view text) {
   }
   while (length < text.size() && is_directional_key(text[length])) ++length;
   return length;
+}
+
+inline std::string not_a_key(std::string_view character) {
+  return quote(character) + " is not a key; a sequence is made of < > ^ v A";
 }
 
 }  // namespace keypad

@@ -1,38 +1,40 @@
-// Reads what people paste as entries: a code, its keys at one layer or several, and its numbers.
+// Reads the keys that people paste as entries: a code or a move, and its keys at one layer or
+// several.
 //
-// Three rules do it. A line goes on the sequence before it until that has typed a whole code.
+// Four rules do it. A line goes on the sequence before it until that has typed a whole code.
 // Sequences that type one another are the layers of one trace. A code labels the keys after it, or
-// the keys before it if they have no label and lead to it.
+// the keys before it if they have no label and lead to it. Moves that follow on are one sequence.
 #pragma once
 
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "keys/loose_chain.hpp"
+#include "keypad/chain.hpp"
 #include "keys/paste_scanner.hpp"
 
 namespace keypad {
 
 struct Sequence {
   std::uint64_t line = 0;
+  std::uint64_t last_line = 0;
   std::string keys;
   bool goes_on = false;  // it is too long to hold, and `more_keys` gives the rest
 };
 
 struct Entry {
-  struct Number {
-    std::uint64_t line;
-    std::string digits;
-  };
-
   std::uint64_t line = 0;
-  std::string label;             // a code, or empty
+  std::string label;             // what the door should receive, or empty
   std::vector<Sequence> layers;  // the outermost first; perhaps none
-  std::vector<Number> numbers;   // the first few
+  std::vector<Move> moves;       // if it is given move by move
 
-  /// For two layers or more: the robots at which the outermost types on the door's pad.
-  Robots own_depth() const;
+  Key start() const { return moves.empty() ? Key::activate : moves.front().from; }
+
+  /// Whether its moves are a directional pad's, which no door receives.
+  bool is_directional() const;
+
+  /// For layers or moves: the robots at which the outermost types on the door's pad.
+  std::optional<Robots> own_depth() const;
 
   /// Each layer that is not what the one outside it types, with how many of its keys are.
   std::vector<std::pair<std::size_t, std::size_t>> mismatches() const;
@@ -53,24 +55,23 @@ class PasteReader {
   std::string_view more_keys();
 
   /// Where a sequence that went on has led the arms.
-  const LooseChain& streamed() const { return chain_; }
+  const Chain& streamed() const { return chain_; }
 
   bool is_at_end() const { return held_.keys.empty() && token().kind == Token::Kind::end; }
 
  private:
   const Token& token() const { return scanner_.token(); }
-  void take_note(Entry& entry);
+  void read_entry(Entry& entry);
   bool take_code(Entry& entry);
   bool take_sequence(Entry& entry);
-  void read_sequence(Sequence& sequence, Entry& entry);
-  bool joins(const std::string& keys, Entry& entry);
+  bool joins(const std::string& keys);
   bool starts_anew(std::string_view keys, std::string_view more);
 
   Cursor& cursor_;
   PasteScanner scanner_;
 
   // The sequence being read.
-  LooseChain chain_;
+  Chain chain_;
   std::size_t followed_ = 0;  // how many of the keys in hand the chain has pressed
   std::size_t pieces_ = 0;
   std::size_t last_piece_ = 0;
@@ -82,12 +83,13 @@ class PasteReader {
   // What was read for one entry, and turned out to belong to the next.
   Sequence held_;
   std::string held_label_;
-  std::vector<Entry::Number> held_numbers_;
+  std::optional<Entry> held_entry_;
 
   bool label_is_weak_ = false;  // it counts only if the keys type it
-  bool label_is_a_value_ = false;
   bool is_descending_ = false;
-  std::uint64_t summary_line_ = 0;
 };
+
+/// The text with its comments opened, as if they were not comments.
+std::string uncommented(std::string_view text);
 
 }  // namespace keypad

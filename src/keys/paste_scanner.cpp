@@ -61,7 +61,7 @@ PasteScanner::PasteScanner(Cursor& cursor) : cursor_(cursor) {
 void PasteScanner::advance() {
   const bool went_on = std::exchange(token_.goes_on, false);
   token_.text.clear();
-  token_.is_captioned = token_.is_doubtful = token_.has_colon = follows_times_ = false;
+  token_.is_captioned = token_.is_doubtful = token_.has_colon = false;
   if (went_on) {
     while (take_more_keys()) continue;
     return;
@@ -74,6 +74,8 @@ void PasteScanner::advance() {
   }
   if (cursor_.peek() == Cursor::end) {
     token_.kind = Kind::end;
+  } else if (take_move()) {
+    token_.kind = Kind::move;
   } else if (is_digit(cursor_.peek())) {
     take_digits();
   } else if (!take_keys()) {
@@ -124,7 +126,6 @@ void PasteScanner::skip_punctuation() {
     } else if (byte == 0) {
       cursor_.character();  // fails, and says what the file may be
     } else {
-      follows_times_ = byte == '*';
       cursor_.peek(16);
       cursor_.take(byte == '\x1b' ? std::max<std::size_t>(1, escape_length(cursor_.buffered()))
                                   : 1);
@@ -185,8 +186,7 @@ bool PasteScanner::take_more_keys() {
   }
   if (!ends_keys(0)) {
     const std::size_t bytes = cursor_.character().bytes;
-    cursor_.fail(0, quote(cursor_.buffered().substr(0, bytes)) +
-                        " is not a key; a sequence is made of < > ^ v A");
+    cursor_.fail(0, not_a_key(cursor_.buffered().substr(0, bytes)));
   }
   keys_are_open_ = !text.ends_with('A');
   if (cursor_.peek() == ' ') cursor_.take(append_spaced_keys(cursor_.buffered(), text));
@@ -223,8 +223,34 @@ void PasteScanner::refuse_if_keys(std::size_t stray) {
   if (!parts_keys && (length <= stray || !looks_like_keys(cursor_.buffered().substr(0, length))))
     return;
   const std::size_t bytes = cursor_.character(stray).bytes;
-  cursor_.fail(stray, quote(cursor_.buffered().substr(stray, bytes)) +
-                          " is not a key; a sequence is made of < > ^ v A");
+  cursor_.fail(stray, not_a_key(cursor_.buffered().substr(stray, bytes)));
+}
+
+/// `A to 1`, `A->1` or `('A', '1')`, before any keys on its line.
+bool PasteScanner::take_move() {
+  const auto is_key = [](int byte) { return is_digit(byte) || is_directional_key(byte); };
+  const int from = cursor_.peek();
+  if (line_has_keys_ || !is_key(from) || is_key(cursor_.peek(1))) return false;
+  cursor_.peek(16);
+  const std::string_view ahead = cursor_.buffered().substr(0, 16);
+  const std::size_t start = std::min(ahead.find_first_not_of(" '\"", 1), ahead.size());
+  for (const std::string_view link : {"to ", "->", "-->", "=>", "\u2192", ","}) {
+    if (!ahead.substr(start).starts_with(link)) continue;
+    const std::size_t at =
+        std::min(ahead.find_first_not_of(" '\"", start + link.size()), ahead.size());
+    const int to = cursor_.peek(at);
+    const bool is_on_the_door = is_digit(from) || is_digit(to);
+    if (!is_key(to) || is_term_byte(cursor_.peek(at + 1)) ||
+        key_faces.contains(cursor_.peek(at + 1)) || (from == 'A' && to == 'A') ||
+        (link == "," && (start == 1 || !is_on_the_door)) ||
+        pad_with({Key{static_cast<char>(from)}, Key{static_cast<char>(to)}}) == nullptr ||
+        (is_digit(from) && previous_on_line_ == Kind::term && names_a_layer_))
+      return false;
+    token_.text = {static_cast<char>(from), static_cast<char>(to)};
+    for (std::size_t i = 0; i <= at; ++i) cursor_.take_wide();
+    return true;
+  }
+  return false;
 }
 
 void PasteScanner::take_digits() {
@@ -240,20 +266,8 @@ void PasteScanner::take_digits() {
     return;
   }
 
-  cursor_.peek(digits + longest_term);
-  const std::string_view ahead = cursor_.buffered().substr(0, digits + longest_term);
-  std::size_t length = grouped_digits(ahead);
-  token_.text = ahead.substr(0, length);
-  std::erase(token_.text, ',');
-  if (ahead.substr(length).starts_with(".0") && leading_digits(ahead.substr(length + 1)) == 1)
-    length += 2;
-  const int next = cursor_.peek(length);
-  const bool is_whole = !(next == '.' && is_digit(cursor_.peek(length + 1))) &&
-                        (!is_ascii_letter(next) || key_faces.contains(next));
-  token_.kind = is_whole ? Kind::number : Kind::term;
-  token_.is_factor = follows_times_ && previous_on_line_ == Kind::number;
-  if (!is_whole && next == '.') length += 1 + leading_digits(ahead.substr(length + 1));
-  cursor_.take(length);
+  token_.kind = Kind::number;
+  cursor_.take(digits);
 }
 
 void PasteScanner::take_term() {
@@ -265,6 +279,7 @@ void PasteScanner::take_term() {
     if (token_.text.size() < longest_term) token_.text += taken;
   } while ((is_term_byte(cursor_.peek()) && cursor_.space_at(0) == 0) ||
            (key_faces.contains(cursor_.peek()) && token_.text.size() < longest_term));
+  names_a_layer_ = is_in(" robot pad keypad depth level layer ", lower_case(token_.text));
 }
 
 }  // namespace keypad

@@ -27,8 +27,8 @@ bool Replay::Door::got_its_code(std::string_view label) const {
   return received > 1 && activations == 1 && Key{last} == Key::activate;
 }
 
-Replay::Replay(Robots robots, std::string label)
-    : label_(label.empty() ? std::move(label) : Code::parse(label).keys()),
+Replay::Replay(Robots robots, const std::string& label)
+    : label_(label.empty() ? label : Code::parse(label).keys()),
       chain_(robots),
       waste_finder_(robots),
       branch_(std::min(person_layer(robots), farthest_alternative + 1)) {
@@ -39,6 +39,18 @@ Replay::Replay(Robots robots, std::string label)
   for (std::size_t distance = 1; distance <= farthest_alternative; ++distance) {
     if (robots.count >= distance) add(robots.count - distance);
     add(robots.count + distance);
+  }
+}
+
+void Replay::restart(std::string_view label, Key door_arm) {
+  label_ = label;
+  chain_.restart(door_arm);
+  door_ = {};
+  waste_finder_.restart(door_arm);
+  recent_keys_.clear();
+  for (Alternative& alternative : alternatives_) {
+    alternative.end.restart(door_arm);
+    alternative.door = {};
   }
 }
 

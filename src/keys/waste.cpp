@@ -31,6 +31,13 @@ WasteFinder::WasteFinder(Robots robots)
   door_costs_ = NumericTable<Word>::from([&](Move move) { return engine.door_cost(move); });
 }
 
+void WasteFinder::restart(Key door_arm) {
+  std::ranges::fill(trails_, Trail());
+  door_arm_ = door_arm;
+  door_keys_ = fewest_ = 0;
+  waste_.reset();
+}
+
 Word WasteFinder::worth_of(Layer layer, Key from, std::string_view keys) const {
   if (layer == levels_.size() - 1) return keys.size();
   return layer == door_layer ? sum_of_moves(door_costs_, from, keys)

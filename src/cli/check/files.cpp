@@ -15,6 +15,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
+// Files that may hold answers, in forms that are not read. They are listed, so that none is missed.
+constexpr std::string_view unread_answers = " .ans .answer .expected .out .refout ";
+
 // aocd keeps 2024_21_input.txt beside 2024_21a_answer.txt and 2024_21b_answer.txt.
 constexpr std::string_view cached_input = "_input.txt";
 constexpr std::array<std::pair<std::string_view, Robots>, 2> cached_answers{
@@ -47,12 +50,15 @@ fs::path with_ending(const fs::path& path, std::string_view old_ending,
   return os::path_of(text.substr(0, text.size() - old_ending.size()).append(new_ending));
 }
 
-/// The inputs that a file would hold the answers for, the usual one first. None for any other file.
+/// The inputs that a file would hold the answers for, the usual one in the middle. None for other
+/// files.
 std::vector<fs::path> inputs_for(const fs::path& path) {
   if (path.extension() == ".answers")
-    return {with_ending(path, ".answers", ".txt"), with_ending(path, ".answers", "")};
+    return {with_ending(path, ".answers", ""), with_ending(path, ".answers", ".txt"),
+            with_ending(path, ".answers", ".in")};
   if (path.filename() == "answers.txt")
-    return {path.parent_path() / "input.txt", path.parent_path() / "input"};
+    return {path.parent_path() / "input", path.parent_path() / "input.txt",
+            path.parent_path() / "input.in"};
   for (const auto& [ending, part] : cached_answers) {
     const std::size_t length = path.string().size();
     if (path.string().ends_with(ending) &&
@@ -67,11 +73,12 @@ bool is_file(const fs::path& path) {
   return is_present(path) && type_of(path) != fs::file_type::directory;
 }
 
+/// `day21` beside `day21.txt` is more likely the solver than an input.
 std::optional<fs::path> input_for(const fs::path& answers) {
-  for (const fs::path& input : inputs_for(answers)) {
-    if (is_file(input)) return input;
-  }
-  return std::nullopt;
+  std::vector<fs::path> inputs = inputs_for(answers);
+  std::erase_if(inputs, std::not_fn(is_file));
+  if (inputs.empty()) return std::nullopt;
+  return inputs[inputs.size() > 1 && inputs[1].extension() == ".txt" ? 1 : 0];
 }
 
 [[noreturn]] void refuse_stray_answers(const fs::path& answers,
@@ -80,12 +87,18 @@ std::optional<fs::path> input_for(const fs::path& answers) {
     return inputs_for(path).empty() && !names_another_day(path);
   });
   refuse(answers, "answers with no input; expected " +
-                      escaped(inputs_for(answers).front().string()) +
+                      escaped(inputs_for(answers)[inputs_for(answers).size() / 2].string()) +
                       (input == found.end() ? "" : ", and found " + escaped(input->string())) +
                       '\n' + std::string(how_to_give_answers));
 }
 
-fs::path own_answers(fs::path input) { return input.replace_extension(".answers"); }
+/// A name's own answers come first: `day21.second.answers`, and only then `day21.answers`.
+fs::path own_answers(const fs::path& input) {
+  const fs::path whole = fs::path(input).concat(".answers");
+  const fs::path shorter = fs::path(input).replace_extension(".answers");
+  if (is_present(whole)) return whole;
+  return input_for(shorter).value_or(input) == input ? shorter : whole;
+}
 
 CheckedInput with_answers(const fs::path& input) {
   CheckedInput found{input, {}, ""};
@@ -96,12 +109,17 @@ CheckedInput with_answers(const fs::path& input) {
     found.answers.push_back({path, part});
   };
   add(own_answers(input), {});
-  if (input.filename() == "input.txt" || input.filename() == "input")
-    add(input.parent_path() / "answers.txt", {});
+  const fs::path shorter = fs::path(input).replace_extension(".answers");
+  if (shorter != own_answers(input) && input_for(shorter) == input) add(shorter, {});
+  const fs::path shared = input.parent_path() / "answers.txt";
+  if (std::ranges::count(inputs_for(shared), input) > 0) add(shared, {});
   for (const auto& [ending, part] : cached_answers) {
     if (input.string().ends_with(cached_input)) add(with_ending(input, cached_input, ending), part);
   }
-  if (found.answers.empty()) found.reason_to_skip = "no answers";
+  if (found.answers.empty())
+    found.reason_to_skip = is_in(unread_answers, input.extension().string())
+                               ? "not read; answers go in NAME.answers"
+                               : "no answers";
   return found;
 }
 
@@ -114,7 +132,8 @@ void collect_files(const fs::path& folder, std::set<fs::path>& files) {
       if (!entry->is_symlink()) collect_files(path, files);
     } else if (!inputs_for(path).empty()) {
       files.insert(input_for(path).value_or(path));
-    } else if (path.extension() == ".txt" || path.filename() == "input") {
+    } else if (is_in(" .txt .in ", path.extension().string()) || path.filename() == "input" ||
+               is_in(unread_answers, path.extension().string())) {
       files.insert(path);
     }
   }
@@ -133,6 +152,20 @@ CheckedInput found_input(const fs::path& path, const fs::path& folder,
   }
   if (is_stray) refuse_stray_answers(path, all);
   return with_answers(path);
+}
+
+[[noreturn]] void refuse_folder(const fs::path& folder) {
+  std::vector<std::string> names;
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
+    if (!entry.is_directory())
+      names.push_back(escaped(entry.path().lexically_relative(folder).string()));
+  }
+  std::ranges::sort(names);
+  const std::string found = counted(names.size(), "file", "files");
+  names.resize(std::min<std::size_t>(names.size(), 5));
+  refuse(folder, formatted("no cases to check: it holds {}{}{}\n{}", found,
+                           names.empty() ? "" : ", none named as an input or as answers, such as ",
+                           joined(names, ", "), how_to_give_answers));
 }
 
 CheckedInput named_input(const fs::path& path) {
@@ -162,6 +195,7 @@ std::vector<CheckedInput> find_checked_inputs(const std::vector<std::string>& pa
     }
     std::set<fs::path> files;
     collect_files(given, files);
+    if (files.empty() && paths.size() == 1) refuse_folder(given);
     for (const fs::path& path : files) add(found_input(path, given, files));
   }
   return inputs;

@@ -11,10 +11,12 @@
 
 namespace keypad::cli {
 
-bool names_another_day(const std::filesystem::path& path) {
+namespace {
+
+/// The innermost day that a text names, or 0 for day 21 of another year.
+std::optional<int> day_in(const std::string& text) {
   constexpr std::array<std::string_view, 7> day_terms{"day", "d",   "puzzle",  "problem",
                                                       "tag", "dec", "december"};
-  const std::string text = lower_case(path.generic_string());
   std::optional<int> day;
   bool is_certain = false;
   bool is_another_year = false;
@@ -37,7 +39,17 @@ bool names_another_day(const std::filesystem::path& path) {
     if (letters > 0 || rest[0] == '/') term = rest.substr(0, letters);
     rest.remove_prefix(std::max<std::size_t>({digits, letters, 1}));
   }
-  return day && (day != 21 || is_another_year);
+  return day == 21 && is_another_year ? 0 : day;
+}
+
+}  // namespace
+
+bool names_another_day(const std::filesystem::path& path) {
+  // The folder's day outranks a file's number: `puzzle2.txt` in day21/ is a second input.
+  const auto day_of = [](const std::filesystem::path& part) {
+    return day_in(lower_case(part.generic_string()));
+  };
+  return day_of(path.parent_path()) != 21 && day_of(path).value_or(21) != 21;
 }
 
 bool holds_codes(const std::filesystem::path& path) {

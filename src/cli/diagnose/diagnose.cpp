@@ -2,20 +2,20 @@
 #include <array>
 #include <cmath>
 
-#include "cli/diagnose/claims.hpp"
+#include "cli/diagnose/findings.hpp"
 #include "cli/diagnose/report.hpp"
-#include "cli/display/terminal.hpp"
 #include "cli/input.hpp"
 #include "cli/options.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
-#include "keypad/solve.hpp"
+#include "keys/paste_reader.hpp"
 #include "os/path.hpp"
 
 namespace keypad::cli {
 namespace {
 
-using Direction = Diagnosis::Direction;
+/// Figures, tables and comments are read from so much of a paste. Keys stream.
+constexpr std::size_t paste_bytes = std::size_t{16} << 20;
 
 constexpr Option answer_option{"--answer", "N",
                                "The total that your solver printed, or its presses for one code"};
@@ -28,28 +28,8 @@ constexpr std::array examples{
     Example{"keypad-solve diagnose input.txt --answer 175396398527088", "Why is it too high?"},
     Example{"keypad-solve diagnose 379A --answer 68", "The presses for one code"},
     Example{"./solver | keypad-solve diagnose", "Codes with their presses, keys or complexities"},
+    Example{"keypad-solve diagnose day21.py", "Which entry of its table of routes is wrong?"},
 };
-
-struct Report {
-  Diagnosis diagnosis;
-  std::string text;
-};
-
-/// As solvers print it: `-5`, `184,716` or `229403562787554.0`.
-Integer parse_answer(std::string_view given) {
-  const bool is_negative = given.starts_with('-');
-  const std::string_view text = given.substr(is_negative ? 1 : 0);
-  const std::size_t length = grouped_digits(text);
-  const std::string_view rest = text.substr(length);
-  // Three zeros after a point may be a group of thousands.
-  const bool is_whole =
-      length > 0 && (rest.empty() || (rest.starts_with(".0") &&
-                                      rest.find_first_not_of('0', 1) == std::string_view::npos &&
-                                      (rest.size() != 4 || length > 3)));
-  return parse_decimal(is_whole ? replaced(text.substr(0, length), ",", "") : given,
-                       answer_option.name) *
-         (is_negative ? -1 : 1);
-}
 
 bool are_codes(const std::vector<std::string>& operands) {
   return !is_present(os::path_of(operands[0])) && looks_like_codes(operands[0]);
@@ -65,89 +45,104 @@ Puzzle puzzle_from(const Arguments& arguments) {
   return Puzzle::read(file, tell);
 }
 
-std::string verdict_line(Direction direction, const std::string& text) {
-  return painted(direction == Direction::right ? Ink::good : Ink::bad, paragraph(text));
-}
+Findings on_answer(const Arguments& arguments, std::string_view given,
+                   const std::optional<Robots>& robots) {
+  const std::optional<Numeral> numeral = numeral_at(given);
+  if (!numeral || numeral->length < given.size() || numeral->step == 0)
+    throw Error("--answer: " + quote(given) + " is not a whole number");
+  const Puzzle puzzle = puzzle_from(arguments);
 
-Report diagnose_claims(const std::vector<Claim>& claims) {
-  const Robots robots = claims.front().robots;
-  std::vector<Observation> observations;
-  std::vector<Diagnosis::WrongCode> wrong;
-  Report report;
-  for (const auto& [text, part, measure, number, distance] : claims) {
-    const Code code = Code::parse(text);
-    const bool is_presses = measure == Claim::Measure::presses;
-    const Direction direction =
-        direction_of(number, presses(code, robots) * (is_presses ? 1 : code.value()));
-    report.text +=
-        verdict_line(direction, formatted("{}: {}, read as its {}, is {} for {}.", text,
-                                          abridged(number), is_presses ? "presses" : "complexity",
-                                          to_string(direction), to_string(robots)));
-    if (direction != Direction::right) wrong.push_back({text, direction});
-    observations.push_back({Puzzle::of(code), number * (is_presses ? code.value() : 1)});
+  std::vector<Claim> meanings;
+  for (const Robots part : robots ? std::vector{*robots} : std::vector{part_1, part_2}) {
+    if (puzzle.codes().size() == 1)
+      meanings.push_back(Claim::of(puzzle, part, Claim::Measure::presses));
+    meanings.push_back(Claim::of(puzzle, part, Claim::Measure::total));
   }
-  report.diagnosis = diagnose(observations, robots);
-  report.diagnosis.codes = wrong;
-  if (!wrong.empty()) report.diagnosis.direction = wrong.front().direction;
-  report.text += describe_causes(report.diagnosis, claims.size() == 1 ? "It is" : "They are");
-  return report;
+  const auto distance = [&](const Claim& claim) {
+    return ratio_between(numeral->value, claim.right);
+  };
+  Paste paste;
+  Claim& claim = paste.claims.emplace_back(std::ranges::min(meanings, {}, distance));
+  claim.numeral = *numeral;
+  claim.text = given;
+  const bool is_presses = claim.measure == Claim::Measure::presses &&
+                          distance(claim) < std::log(8) && numeral->value > 0;
+  return is_presses || !numeral->is_exact() ? findings_in(paste, robots, "")
+                                            : findings_in(puzzle, numeral->value, robots);
 }
 
-std::string describe_codes(const Diagnosis& diagnosis) {
-  std::vector<std::string_view> names;
-  for (const Diagnosis::WrongCode& wrong : diagnosis.codes) names.push_back(wrong.code);
-  if (names.empty()) return "";
-  return paragraph(
-      formatted("{} alone seems {}.", joined(names, ", "), to_string(diagnosis.direction)));
+Paste paste_in(const std::string& text, std::string_view name,
+               const std::optional<Robots>& robots) {
+  Cursor cursor(text, name);
+  return read_paste(cursor, text, robots);
 }
 
-Report diagnose_total(const Puzzle& puzzle, const Integer& answer,
-                      const std::optional<Robots>& robots) {
-  const std::vector<Code> codes = puzzle.codes();
-  if (codes.size() == 1) {
-    const Claim claim = claim_of(codes[0].keys(), answer, robots);
-    if (claim.measure == Claim::Measure::presses && claim.distance < std::log(8) && answer > 0)
-      return diagnose_claims({claim});
+Findings on_text(Cursor& cursor, const std::optional<Robots>& robots) {
+  const std::string text(cursor.head(paste_bytes));
+  if (const RouteTable table = read_table(text, cursor.name()); !table.entries.empty())
+    return findings_in(table);
+
+  const auto without_comment = [](std::string_view line) { return line.substr(0, line.find('#')); };
+  const std::string outside = joined(split(text, "\n"), "\n", without_comment);
+  Paste paste = read_paste(cursor, outside, robots);
+  if (text.size() == paste_bytes && cursor.line() > lines_in(text) + 2)
+    paste.left.push_back({lines_in(text) + 1, "any figures from here on, past 16 MiB"});
+
+  std::string note;
+  if (outside.size() < text.size() && text.size() < paste_bytes) try {
+      const Paste whole = paste_in(uncommented(text), cursor.name(), robots);
+      if (paste.is_empty()) {
+        paste = whole;
+      } else if (whole.has_faults() && !paste.has_faults()) {
+        paste.left.push_back({lines_in(text.substr(0, text.find('#'))) + 1,
+                              "the comments, which were left, and do not seem right"});
+      } else if (whole.claims.size() + whole.left.size() >
+                 paste.claims.size() + paste.left.size()) {
+        note = "The figures and keys in its comments were left, since there are others.";
+      }
+    } catch (const Error&) {
+      if (paste.is_empty()) throw;
+      note = "Its comments were left.";
+    }
+  if (paste.is_empty() && paste.left.empty()) {
+    throw Error(
+        "diagnose needs --answer N, the total that your solver printed; or else each code with its "
+        "presses, such as '379A: 68'; or a table of routes. No such table was found. For a table "
+        "of "
+        "costs, add up those of a code's moves");
   }
-  const Diagnosis diagnosis = diagnose(puzzle, answer, robots);
-  const std::string headline = formatted(
-      "{}{} is {} for {}.", abridged(answer), codes.size() == 1 ? ", read as the total," : "",
-      to_string(diagnosis.direction), to_string(diagnosis.robots));
-  return {diagnosis, verdict_line(diagnosis.direction, headline) +
-                         (codes.size() == 1 ? "" : describe_codes(diagnosis)) +
-                         describe_causes(diagnosis, "It is")};
+  return findings_in(paste, robots, note);
 }
 
-Report report_on(const Arguments& arguments) {
+Findings findings_for(const Arguments& arguments) {
   std::optional<Robots> robots;
   if (arguments.has(robots_option))
     robots = one_count(arguments, diagnose_command, limits::diagnosed_robots);
-  if (const auto given = arguments.value(answer_option)) {
-    const Integer answer = parse_answer(*given);
-    return diagnose_total(puzzle_from(arguments), answer, robots);
-  }
+  if (const auto given = arguments.value(answer_option))
+    return on_answer(arguments, *given, robots);
   const std::vector<std::string> operands = input_paths(diagnose_command, arguments);
   if (operands.size() > 1 || are_codes(operands)) {
     const std::string text = joined(operands, " ");
     Cursor cursor(text, "<arguments>");
-    return diagnose_claims(read_claims(cursor, robots));
+    return on_text(cursor, robots);
   }
   InputFile file(operands[0]);
   Cursor cursor(file);
-  return diagnose_claims(read_claims(cursor, robots));
+  return on_text(cursor, robots);
 }
 
 Status run(const Arguments& arguments, Output& output) {
-  const Report report = report_on(arguments);
-  output.write(arguments.has(json_option) ? to_json(report.diagnosis) + '\n' : report.text);
-  return report.diagnosis.direction == Direction::right ? Status::success : Status::mismatch;
+  const Findings findings = findings_for(arguments);
+  output.write(arguments.has(json_option) ? findings.json + '\n' : findings.text);
+  return findings.status;
 }
 
 }  // namespace
 
 constinit const Command diagnose_command{
     "diagnose",
-    "Find the mistakes that would give your solver's wrong total or presses, without telling the "
+    "Find the mistakes that would give your solver's wrong total, presses, keys or table, without "
+    "telling the "
     "right ones.",
     {"[FILE | CODE...]", Operands::Kind::paths, 0, Operands::any_number},
     options,

@@ -5,7 +5,7 @@
 #include "cli/display/terminal.hpp"
 #include "core/text.hpp"
 #include "diagnosis/search.hpp"
-#include "diagnosis/wording.hpp"
+#include "keypad/solve.hpp"
 
 namespace keypad::cli {
 namespace {
@@ -14,34 +14,35 @@ std::string bullet(std::string_view text) { return paragraph(text, "  - "); }
 std::string detail(std::string_view text) { return paragraph(text, "    "); }
 std::string note(std::string_view text) { return paragraph(text, "  "); }
 
-std::string on_the_example(const Explanation& explanation, Robots meant) {
-  if (!explanation.passes_example) return "This mistake would show on the example's part 1 too.";
-  if (meant != part_1 && explanation.robots != meant) {
-    return "In this part alone, this mistake would not show on the example, whose published total "
-           "is for part 1.";
+std::string on_the_example(const Explanation& explanation) {
+  if (explanation.kind == seen_kind || (explanation.meant != part_1 && !explanation.kind.empty()))
+    return "";
+  if (!explanation.passes_example)
+    return note("This mistake would show on the example's part 1 too.");
+  if (explanation.meant != part_1 && explanation.robots != explanation.meant) {
+    return note(
+        "In this part alone, this mistake would not show on the example, whose published total is "
+        "for part 1.");
   }
-  return "This mistake alone would not show on the example's part 1.";
-}
-
-std::string describe(const Explanation& explanation, Robots meant) {
-  return describe_faults(explanation, meant) + note(on_the_example(explanation, meant)) +
-         describe_test(explanation, explanation.test,
-                       explanation.routes.empty() ? "this mistake gives" : "those routes give");
+  return note("This mistake alone would not show on the example's part 1.");
 }
 
 std::string describe_candidates(const Diagnosis& diagnosis) {
-  if (diagnosis.candidates.empty()) return "";
+  constexpr std::size_t most_shown = 8;
+  const std::span all = diagnosis.candidates;
+  if (all.empty()) return "";
   const std::string_view lead =
-      diagnosis.candidates.size() == 1
+      all.size() == 1
           ? "A wrong entry for this move would give that too, though it may be chance. To test it"
           : "A wrong entry for any one of these moves would give that, so the numbers cannot tell "
             "them apart. Each test makes only one of them";
   std::string text = '\n' + paragraph(formatted("{}, with {}:", lead, to_string(diagnosis.robots)));
-  for (const Diagnosis::Candidate& candidate : diagnosis.candidates) {
+  for (const Diagnosis::Candidate& candidate : all.first(std::min(all.size(), most_shown))) {
     text += note(formatted("{}: {} takes {} presses", to_string(candidate.move),
                            candidate.test_code, decimal(candidate.test_presses)));
   }
-  return text;
+  return all.size() > most_shown ? text + note(formatted("and {} more", all.size() - most_shown))
+                                 : text;
 }
 
 std::string next_steps(bool is_lost) {
@@ -57,52 +58,81 @@ std::string next_steps(bool is_lost) {
 
 }  // namespace
 
+std::size_t lines_in(std::string_view text) {
+  return static_cast<std::size_t>(std::ranges::count(text, '\n'));
+}
+
 std::string_view to_string(Diagnosis::Direction direction) {
   if (direction == Diagnosis::Direction::right) return "right";
   return direction == Diagnosis::Direction::high ? "too high" : "too low";
 }
 
-std::string describe_faults(const Explanation& explanation, Robots meant) {
-  std::string text;
-  for (const Fault& fault : faults_of(explanation, meant)) {
-    text += bullet(fault.habit);
-    for (const std::string& move : fault.moves) text += detail(move);
+std::string describe_mistakes(const Explanation& explanation, std::size_t room) {
+  // Whole-program faults come first, and then each habit once.
+  std::vector<std::pair<std::string, std::vector<std::string>>> habits;
+  for (const Mistake& mistake : explanation.mistakes) {
+    if (mistake.habit.empty()) continue;
+    auto known = std::ranges::find_if(
+        habits, [&](const auto& habit) { return habit.first == mistake.habit; });
+    if (known == habits.end()) known = habits.insert(known, {mistake.habit, {}});
+    if (!mistake.detail.empty()) known->second.push_back(mistake.detail);
   }
-  return text;
-}
+  std::ranges::stable_partition(habits, [](const auto& habit) { return habit.second.empty(); });
 
-std::string describe_test(const Explanation& explanation, const TestCase& test,
-                          std::string_view source) {
-  if (test.code.empty()) return "";
-  const std::string robots = to_string(test.robots);
-  const std::string right = explanation.kind.empty()
-                                ? formatted("with {} takes {} presses", robots, decimal(test.right))
-                                : formatted("alone with {} totals {}", robots, decimal(test.right));
-  return note(formatted("To test: {} {}; {} {}.", test.code, right, source, decimal(test.wrong)));
-}
-
-std::string describe_causes(const Diagnosis& diagnosis, std::string_view subject) {
-  if (diagnosis.direction == Diagnosis::Direction::right) return "";
-  std::string text;
-  // The other mistakes are single ones, and so simpler than any mixture.
-  for (const auto* list : {&diagnosis.others, &diagnosis.explanations}) {
-    for (const Explanation& explanation : *list) {
-      if (!text.empty() && !diagnosis.candidates.empty() &&
-          is_one_door_entry(explanation, diagnosis.robots))
-        continue;
-      text += formatted("\n{} {}consistent with a solver that:\n", subject,
-                        text.empty() ? "" : "also ");
-      text += describe(explanation, diagnosis.robots);
+  for (std::size_t most = 6;; --most) {
+    std::string text;
+    for (const auto& [habit, moves] : habits) {
+      text += bullet(habit);
+      for (std::size_t i = 0; i < std::min(moves.size(), most); ++i) {
+        const bool is_cut = i + 1 == most && moves.size() > most;
+        text += detail(moves[i] + (is_cut ? formatted(", and {} more", moves.size() - most) : ""));
+      }
     }
+    if (lines_in(text) <= room || most == 1) return text;
   }
-  text += describe_candidates(diagnosis);
-  if (!diagnosis.is_explained()) text += next_steps(diagnosis.candidates.empty());
+}
+
+std::string describe_test(const Explanation& explanation) {
+  const TestCase& test = explanation.test;
+  if (test.code.empty()) return "";
+  std::string text = formatted(
+      "To test: {} {}with {} {} {}{}; {} {}.", test.code, test.is_total ? "alone " : "",
+      to_string(test.robots), test.is_total ? "totals" : "takes", decimal(test.right),
+      test.is_total ? "" : " presses",
+      explanation.routes.empty() ? "this mistake gives" : "those routes give", decimal(test.wrong));
+  if (explanation.kind == directional_kind) {
+    const auto presses_with = [&](std::size_t count) {
+      return decimal(presses(Code::parse(test.code), Robots{count}));
+    };
+    text += formatted(" With 0, 1, 2 and 3 robots it takes {}.",
+                      joined(std::array{0U, 1U, 2U, 3U}, ", ", presses_with));
+  }
+  return note(text);
+}
+
+std::string describe_causes(const Diagnosis& diagnosis, std::string_view subject,
+                            std::size_t room) {
+  std::string tail = describe_candidates(diagnosis);
+  if (!diagnosis.is_explained()) tail += next_steps(diagnosis.candidates.empty());
   if (!diagnosis.tried_single_codes) {
-    text += '\n' + paragraph(formatted("Mistakes that concern single codes were not tried: they "
+    tail += '\n' + paragraph(formatted("Mistakes that concern single codes were not tried: they "
                                        "are tried only on up to {} codes of up to {} digits.",
                                        Puzzle::most_kept_codes, Code::word_digits));
   }
-  return text;
+  room -= std::min(room, lines_in(tail));
+  std::string text;
+  for (const Explanation* const each : diagnosis.ranked()) {
+    if (!text.empty() && !diagnosis.candidates.empty() && is_one_door_entry(*each)) continue;
+    const bool is_seen = std::ranges::any_of(
+        each->routes, [](const Replacement& route) { return !route.place.empty(); });
+    const std::string account = (is_seen ? "\nThe keys show a solver that:\n"
+                                         : formatted("\n{} {}consistent with a solver that:\n",
+                                                     subject, text.empty() ? "" : "also ")) +
+                                describe_mistakes(*each, room - std::min<std::size_t>(room, 4)) +
+                                on_the_example(*each) + describe_test(*each);
+    if (text.empty() || lines_in(text + account) <= room) text += account;
+  }
+  return text + tail;
 }
 
 }  // namespace keypad::cli

@@ -1,4 +1,4 @@
-// A diagnosis in words or in JSON. Neither gives the right total away.
+// A diagnosis in words or in JSON, for `diagnose` and `judge`. Neither gives the right total away.
 #pragma once
 
 #include <string>
@@ -7,19 +7,27 @@
 
 namespace keypad::cli {
 
+/// No report is longer. The JSON has everything.
+inline constexpr std::size_t most_report_lines = 30;
+
+std::size_t lines_in(std::string_view text);
+
 /// "right", "too high" or "too low".
 std::string_view to_string(Diagnosis::Direction direction);
 
-/// A list that continues "a solver that:".
-std::string describe_faults(const Explanation& explanation, Robots meant);
+/// A list that continues "a solver that:", in about `room` lines.
+std::string describe_mistakes(const Explanation& explanation, std::size_t room);
 
-/// `source` says where the wrong figure comes from, as in "this mistake gives".
-std::string describe_test(const Explanation& explanation, const TestCase& test,
-                          std::string_view source);
+std::string describe_test(const Explanation& explanation);
 
 /// All that follows the lines on what is right and wrong. `subject` is "It is" or "They are".
-std::string describe_causes(const Diagnosis& diagnosis, std::string_view subject);
+std::string describe_causes(const Diagnosis& diagnosis, std::string_view subject, std::size_t room);
 
-std::string to_json(const Diagnosis& diagnosis);
+/// `more` is any further fields, each after a comma. `verdict` is for one that the diagnosis lacks.
+std::string to_json(const Diagnosis& diagnosis, std::string_view verdict = "",
+                    std::string_view more = "");
+
+/// For text that has been `escaped`.
+std::string json_string(std::string_view text);
 
 }  // namespace keypad::cli

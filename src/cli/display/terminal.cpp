@@ -35,6 +35,7 @@ std::string paragraph(std::string_view text, std::string_view lead) {
   static const std::size_t width = os::is_terminal(os::Descriptor::output)
                                        ? std::min<std::size_t>(screen().columns, 100)
                                        : ~std::size_t{0};
+  if (lead.size() + text.size() <= width) return std::string(lead).append(text) += '\n';
   return wrapped(lead, text, width);
 }
 

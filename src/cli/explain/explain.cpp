@@ -19,7 +19,8 @@ constexpr std::size_t most_robots = 100'000;
 constexpr std::array options{one_count_option};
 constexpr std::array examples{
     Example{"keypad-solve explain 379A", "Why 3 to 7 is <<^^A and not ^^<<A"},
-    Example{"keypad-solve explain '<vA' 'v<A'", "Two routes side by side"},
+    Example{"keypad-solve explain \"<vA\" \"v<A\"", "Two routes side by side"},
+    Example{"keypad-solve explain 3 7", "The routes for one move"},
     Example{"keypad-solve explain 029A --robots 25", "The layers nearest the door in part 2"},
 };
 
@@ -29,7 +30,7 @@ constexpr Robots ties_end{4};
 struct Subject {
   Robots robots;
   Level<Integer> level;
-  Integer presses;
+  std::optional<Integer> presses;  // for the code, if there is one
   std::size_t columns;
 };
 
@@ -46,9 +47,10 @@ std::string itemised(Route route, const Subject& subject) {
 
 std::string judge_rival(Route rival, Route taken, const Subject& subject) {
   const Integer extra = cost_of(rival, subject.level) - cost_of(taken, subject.level);
-  if (extra > 0) {
+  if (extra > 0 && !subject.presses) return abridged(extra) + " more";
+  if (extra > 0 && subject.presses) {
     return formatted("{} more: {} presses in place of {}", abridged(extra),
-                     abridged(subject.presses + extra), abridged(subject.presses));
+                     abridged(*subject.presses + extra), abridged(*subject.presses));
   }
   Robots losing = subject.robots;
   const auto ties_at = [&](const Level<Integer>& level) {
@@ -58,18 +60,18 @@ std::string judge_rival(Route rival, Route taken, const Subject& subject) {
   return "ties here, but loses from " + to_string(losing) + " on";
 }
 
-std::string explain_move(Move move, Word times, const Subject& subject) {
-  const RouteChoices direct = direct_routes(numeric_pad, move);
+std::string explain_move(const Pad& pad, Move move, Word times, const Subject& subject) {
+  const RouteChoices direct = direct_routes(pad, move);
   std::vector<Route> routes(direct.begin(), direct.end());
   const Route taken = routes.front();
   std::ranges::stable_sort(routes, {}, [&](Route route) {
-    return std::pair(crosses_gap(numeric_pad, move, route), cost_of(route, subject.level));
+    return std::pair(crosses_gap(pad, move, route), cost_of(route, subject.level));
   });
 
   std::string text;
   for (const Route route : routes) {
     std::string comment;
-    if (crosses_gap(numeric_pad, move, route)) {
+    if (crosses_gap(pad, move, route)) {
       comment = "ruled out: it crosses the gap";
     } else if (route == taken) {
       comment = itemised(route, subject) + ", taken";
@@ -85,8 +87,26 @@ std::string explain_move(Move move, Word times, const Subject& subject) {
   return text;
 }
 
+/// Two single keys are a move. Nothing for anything else.
+std::optional<std::string> explain_keys(const std::vector<std::string>& operands, Robots robots) {
+  if (operands.size() != 2 || operands[0].size() != 1 || operands[1].size() != 1)
+    return std::nullopt;
+  const std::string keys = replaced(replaced(operands[0] + operands[1], "V", "v"), "a", "A");
+  const Move move{Key{keys[0]}, Key{keys[1]}};
+  const Pad* const pad = pad_with(move);
+  if (pad == nullptr)
+    throw Error(quote(operands[0]) + " and " + quote(operands[1]) + " are not keys on one pad");
+  return paragraph(formatted("The routes from {} on the {} pad, with the person's presses for {}:",
+                             to_string(move), pad->name(), to_string(robots))) +
+         explain_move(*pad, move, 1, {robots, level_at(robots), std::nullopt, screen().columns});
+}
+
 Status run(const Arguments& arguments, Output& output) {
   const Robots robots = one_count(arguments, explain_command, most_robots);
+  if (const std::optional<std::string> move = explain_keys(arguments.operands, robots)) {
+    output.write(*move);
+    return Status::success;
+  }
   const std::string& first = arguments.operands.front();
   if (arguments.operands.size() > 1 || first.find_first_of("<>^vV") != std::string::npos) {
     output.write(compare_routes(arguments.operands, arguments.has(one_count_option)
@@ -95,13 +115,14 @@ Status run(const Arguments& arguments, Output& output) {
     return Status::success;
   }
   const Code code = read_lone_code(first);
-  const Subject subject{robots, level_at(robots), presses(code, robots), screen().columns};
+  const Integer length = presses(code, robots);
+  const Subject subject{robots, level_at(robots), length, screen().columns};
   const auto say = [&](std::string_view text) {
     output.write(wrapped("", text, subject.columns) + '\n');
   };
 
   say(formatted("{} with {} takes {} presses. Each key stands under the A that presses it.",
-                code.keys(), to_string(robots), decimal(subject.presses)));
+                code.keys(), to_string(robots), decimal(length)));
   output.write(draw_layers(code, robots, subject.columns));
 
   const std::vector<Picture> pads{draw_pad("  numeric pad", numeric_pad),
@@ -115,8 +136,9 @@ Status run(const Arguments& arguments, Output& output) {
           : "The routes for each move on the door's pad, with the person's presses. Each key of a "
             "route costs what it takes to bring robot 1 there from the key before: a repeat costs "
             "1, and < is the farthest from A, so it is best fetched first.");
-  code.for_each_distinct_move(
-      [&](Move move, Word times) { output.write(explain_move(move, times, subject)); });
+  code.for_each_distinct_move([&](Move move, Word times) {
+    output.write(explain_move(numeric_pad, move, times, subject));
+  });
   return Status::success;
 }
 
@@ -125,7 +147,7 @@ Status run(const Arguments& arguments, Output& output) {
 constinit const Command explain_command{"explain",
                                         "Show what every layer presses for one code, and why each "
                                         "route beats its rivals; or compare routes.",
-                                        {"CODE | ROUTE...", Operands::Kind::code, 1, 16},
+                                        {"CODE | KEY KEY | ROUTE...", Operands::Kind::code, 1, 16},
                                         options,
                                         examples,
                                         run};

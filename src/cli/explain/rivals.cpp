@@ -117,6 +117,29 @@ std::string weigh_up(const std::string& best, const std::string& rival, Robots r
          why(wins ? best : rival, wins ? rival : best, *parts);
 }
 
+/// The moves on which a route would lead to a key, were it not for the gap on the way.
+std::string where_illegal(const std::string& route) {
+  std::vector<std::string> moves;
+  for (const Pad* const pad : {&numeric_pad, &directional_pad}) {
+    for (const Key from : pad->keys()) {
+      Position arm = pad->position_of(from);
+      bool crosses = false;
+      bool stays_on = true;
+      for (const char key : route) {
+        arm = step(arm, Key{key});
+        crosses = crosses || !pad->key_at(arm);
+        stays_on = stays_on && pad->contains(arm);
+      }
+      if (const std::optional<Key> to = pad->key_at(arm); to && crosses && stays_on)
+        moves.push_back(
+            formatted("from {} on the {} pad", to_string(Move{from, *to}), pad->name()));
+    }
+  }
+  if (moves.empty() || route.find('A') + 1 < route.size()) return "";
+  return paragraph(
+      formatted("{} is illegal {}: it crosses the gap.", route, joined(moves, " and ")));
+}
+
 }  // namespace
 
 std::string compare_routes(std::span<const std::string> texts,
@@ -132,7 +155,8 @@ std::string compare_routes(std::span<const std::string> texts,
   for (const std::string& rival : routes) {
     if (&rival != &*best) text += '\n' + weigh_up(*best, rival, last);
   }
-  return text;
+  const std::string illegal = joined(routes, "", where_illegal);
+  return illegal.empty() ? text : text + '\n' + illegal;
 }
 
 }  // namespace keypad::cli

@@ -38,6 +38,19 @@ const Attempt* find_attempt(const Examinee& examinee, auto is_wanted) {
   return nullptr;
 }
 
+std::optional<Code> blame_a_code(const Trial& failing, const Trial& passing,
+                                 const std::function<bool(const Trial&)>& fails) {
+  for (const Code code : failing) {
+    const auto fails_at = [&](std::size_t place) {
+      Trial company = passing;
+      company.at(place) = code;
+      return fails(company);
+    };
+    if (std::ranges::count(passing, code) == 0 && fails_at(1) && fails_at(3)) return code;
+  }
+  return std::nullopt;
+}
+
 bool worked(Outcome outcome) { return outcome != Outcome::broke && outcome != Outcome::timed_out; }
 bool is_pass(Outcome outcome) { return outcome == Outcome::passed; }
 

@@ -22,9 +22,9 @@ std::string describe(const Measurement::Finding& finding, std::string_view headi
           was_seen ? "it"
                    : "every total that it gave, on fresh inputs too, is that of a solver that";
       text += '\n' + paragraph(formatted("With {}, {}:", heading, lead));
-      text += describe_faults(explanation, diagnosis.robots);
+      text += describe_mistakes(explanation, 20);
       if (!was_seen) {
-        text += describe_test(explanation, explanation.test, "your solver counts");
+        text += describe_test(explanation);
         continue;
       }
       for (const Reading& reading : finding.disagreeing) {
@@ -40,7 +40,7 @@ std::string describe(const Measurement::Finding& finding, std::string_view headi
 std::string faults_in(const Measurement::Finding& finding) {
   const Diagnosis& diagnosis = finding.diagnosis;
   if (!diagnosis.others.empty() || diagnosis.explanations.empty()) return "";
-  return describe_faults(diagnosis.explanations[0], diagnosis.robots);
+  return describe_mistakes(diagnosis.explanations[0], 20);
 }
 
 }  // namespace

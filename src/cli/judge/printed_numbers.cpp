@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/bytes.hpp"
+#include "core/numeral.hpp"
 #include "core/text.hpp"
 
 namespace keypad::cli {
@@ -80,7 +81,10 @@ class Scanner {
 
   void take_number(std::string_view rest) {
     const std::string_view before = text_.substr(0, at_);
-    const std::size_t length = grouped_digits(rest);
+    const std::size_t length =
+        rest.substr(0, numeral_at(rest)->length).find_first_of(".eE") == std::string_view::npos
+            ? numeral_at(rest)->length
+            : rest.find_first_of(".eE");
     const std::string_view fraction = rest.substr(length, fraction_length(rest.substr(length)));
     const std::string_view after = rest.substr(length + fraction.size());
     at_ += length + fraction.size();

@@ -33,43 +33,34 @@ std::string describe_waste(const Verdict& verdict, const Waste& waste, Robots ro
   return text;
 }
 
-/// By layer: how many presses fewer than any legal ones its routes take.
-std::vector<Integer> savings(std::string_view keys, Robots robots) {
-  std::vector<Integer> saved(person_layer(robots));
-  std::optional<std::string> pressed(keys);
-  Integer sent_worth = to_integer(keys.size());
-  CostEngine engine(ordered_routes, Integer(1));
-  for (Layer layer = person_layer(robots); layer-- > door_layer && pressed->ends_with('A');) {
-    pressed = pressed_by(pad_of(layer), *pressed);
-    if (!pressed) break;
-    if (layer != door_layer) engine.add_robot();
-    Integer worth;
-    for_each_move(*pressed, [&](Move move) {
-      worth += layer == door_layer ? engine.door_cost(move) : engine.level()[move];
-    });
-    saved[layer] = worth - sent_worth;
-    sent_worth = worth;
-  }
-  return saved;
+/// How many presses fewer than any legal ones a layer's routes take, if it has them all in hand.
+Word saving(Layer layer, Key start, const Chain& loose, const WasteFinder& finder) {
+  const std::string_view sent = loose.pressed_by(layer + 1);
+  if (loose.is_lost(layer) || !sent.ends_with('A') ||
+      loose.pressed_by(person_layer(loose.robots())).size() < loose.presses())
+    return 0;
+  const Word legal =
+      finder.worth_of(layer, layer == door_layer ? start : Key::activate, loose.pressed_by(layer));
+  return legal - std::min(legal, finder.worth_of(layer + 1, Key::activate, sent));
 }
 
 /// What the keys would go on to do if arms could pass over the gap.
-std::string describe_crossings(const Panic& panic, Robots robots, const LooseChain& loose,
-                               std::string_view keys) {
-  const std::vector<Integer> saved = savings(keys, robots);
+std::string describe_crossings(const Panic& panic, Key start, const Chain& loose,
+                               const WasteFinder& finder) {
   std::string text;
-  for (Layer layer = person_layer(robots); layer-- > door_layer;) {
-    const std::optional<Move>& move = loose.arm(layer).crossing();
+  for (Layer layer = person_layer(loose.robots()); layer-- > door_layer;) {
+    const std::optional<Move>& move = loose.crossing(layer);
+    if (!move) continue;
+    const Word saved = saving(layer, start, loose, finder);
     const bool is_told = layer == panic.layer && panic.over_gap;
-    if (!move || (is_told && layer != door_layer && saved[layer] <= 0)) continue;
+    if (is_told && layer != door_layer && saved == 0) continue;
     text += paragraph(formatted(
         "{} {}.{}",
-        is_told ? "That is on the move"
-                : "Played on, " + layer_name(layer, robots) + " crosses the gap too, first on",
+        is_told
+            ? "That is on the move"
+            : "Played on, " + layer_name(layer, loose.robots()) + " crosses the gap too, first on",
         to_string(*move),
-        saved[layer] > 0
-            ? " Its routes take " + presses(to_word(saved[layer])) + " fewer than legal ones can."
-            : ""));
+        saved > 0 ? " Its routes take " + presses(saved) + " fewer than legal ones can." : ""));
   }
   return text;
 }
@@ -81,8 +72,15 @@ bool write_heading(const Entry& entry, Output& output) {
   output.write(std::to_string(entry.line));
   if (entry.layers.size() > 1)
     output.write(formatted(", a trace of {} layers", entry.layers.size()));
-  if (!entry.label.empty()) output.write(", labelled ");
-  output.write(entry.label);
+  if (entry.moves.size() == 1) {
+    output.write(", the move " + to_string(entry.moves[0]));
+  } else if (!entry.moves.empty()) {
+    output.write(formatted(", {} moves from {} that make {}", entry.moves.size(),
+                           symbol(entry.start()), entry.label));
+  } else if (!entry.label.empty()) {
+    output.write(", labelled ");
+    output.write(entry.label);
+  }
   output.write(":\n");
   if (entry.layers.size() == 1) return true;
 
@@ -110,18 +108,14 @@ void write_success(Word count, Robots robots, Output& output) {
   output.write(line);
 }
 
-std::string describe_faults(const Verdict& verdict, Robots robots, const Entry& entry,
-                            const PasteReader& reader) {
+std::string describe_faults(const Verdict& verdict, const Entry& entry, const Chain& loose,
+                            const Replay& strict) {
+  const Robots robots = loose.robots();
   const std::string_view label = entry.label;
   std::string text;
   if (verdict.panic) text += describe_panic(verdict, *verdict.panic, robots);
-  if (verdict.panic && !verdict.fits) {
-    const Sequence& sequence = entry.layers.front();
-    LooseChain loose(robots);
-    loose.press(sequence.keys);
-    text += sequence.goes_on ? describe_crossings(*verdict.panic, robots, reader.streamed(), "")
-                             : describe_crossings(*verdict.panic, robots, loose, sequence.keys);
-  }
+  if (verdict.panic && !verdict.fits)
+    text += describe_crossings(*verdict.panic, entry.start(), loose, strict.waste_finder());
   if (verdict.wrong_code) text += fault(formatted("Wrong code: the label says {}.", label));
   if (verdict.left_over == verdict.presses) {
     text += fault(formatted("Nothing reached the door: {} left over.", presses(verdict.left_over)));
@@ -135,6 +129,28 @@ std::string describe_faults(const Verdict& verdict, Robots robots, const Entry& 
                                 label.empty() ? "a whole code" : label, verdict.fits->count));
   }
   return text;
+}
+
+std::string describe_guesses(const Entry& entry, const std::optional<Robots>& robots) {
+  const Sequence& outer = entry.layers.front();
+  std::string text;
+  if (outer.last_line > outer.line && !outer.goes_on)
+    text += paragraph(
+        formatted("This takes lines {} to {} for one sequence.", outer.line, outer.last_line));
+  if (robots && (entry.layers.size() > 1 || !entry.moves.empty()))
+    text += paragraph(
+        formatted("This takes the longest layer for the person's, with {}.", to_string(*robots)));
+  return text;
+}
+
+std::string describe_unknown_form(const Entry& entry) {
+  return '\n' +
+         paragraph(formatted(
+             "Line {}: not understood, and so not judged. {}", entry.line,
+             entry.is_directional()
+                 ? "Its move is on a directional pad; 'keypad-solve explain' weighs such routes."
+                 : "Its keys have no label, and type no whole code with any number of robots; "
+                   "give their code, or --robots."));
 }
 
 }  // namespace keypad::cli

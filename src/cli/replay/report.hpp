@@ -14,8 +14,13 @@ bool write_heading(const Entry& entry, Output& output);
 
 void write_success(Word count, Robots robots, Output& output);
 
-/// `reader` has just read the entry.
-std::string describe_faults(const Verdict& verdict, Robots robots, const Entry& entry,
-                            const PasteReader& reader);
+/// `loose` and `strict` have just played the entry.
+std::string describe_faults(const Verdict& verdict, const Entry& entry, const Chain& loose,
+                            const Replay& strict);
+
+/// What a report of faults takes for granted. `robots` is the count, unless the user gave it.
+std::string describe_guesses(const Entry& entry, const std::optional<Robots>& robots);
+
+std::string describe_unknown_form(const Entry& entry);
 
 }  // namespace keypad::cli

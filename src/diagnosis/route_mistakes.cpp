@@ -1,9 +1,9 @@
-#include "diagnosis/mistakes.hpp"
-
+// Mistakes in choosing routes.
 #include <algorithm>
-#include <bitset>
 #include <set>
-#include <unordered_set>
+
+#include "core/text.hpp"
+#include "diagnosis/mistakes.hpp"
 
 namespace keypad {
 namespace {
@@ -14,16 +14,6 @@ constexpr Rarity odd_habit = 3;          // five ways to step
 constexpr Rarity patch = 2;              // one of the four or so moves that a habit changes
 constexpr Rarity directional_entry = 3;  // ten other orders
 constexpr Rarity door_entry = 5;         // about thirty
-constexpr Rarity typo = 9;               // about five hundred
-
-// Few enough to search in milliseconds. On five codes, only the rarest mixtures are cut off.
-constexpr std::size_t most_mixtures = 8000;
-
-/// The ordered route with its two groups of arrows the other way round.
-Route swapped_route(const Pad& pad, Move move) {
-  const Route best = ordered_route(pad, move);
-  return Route(std::string(best.arrows().rbegin(), best.arrows().rend()) + 'A');
-}
 
 bool passes_gap(const Pad& pad, Move move) {
   return crosses_gap(pad, move, swapped_route(pad, move));
@@ -90,7 +80,29 @@ Rarity rarity_of_order(const Pad& pad, Move move, Route route) {
   return zigzags(route) ? door_entry + 2 : door_entry;  // nobody writes a zigzag in a table
 }
 
+std::string habit_behind(const Replacement& route) {
+  if (is_typo(route)) {
+    return "has an entry with a wrong, missing or extra arrow. It should end each route on the key "
+           "that it is meant for, with no detour.";
+  }
+  if (crosses_gap(*route.pad, route.move, route.typed))
+    return "crosses the gap. It should drop any route that passes over it, even for one step.";
+  if (zigzags(route.typed))
+    return "zigzags. It should keep equal arrows together, since a repeated key costs one press.";
+  constexpr std::array<std::string_view, 4> directions{"left", "down", "up", "right"};
+  return formatted(
+      "moves {0} before {1}. It should move {1} first, or try both orders at every level and keep "
+      "the cheaper.",
+      directions[best_arrow_order.find(route.typed.arrows().front())],
+      directions[best_arrow_order.find(route.typed.arrows().back())]);
+}
+
 }  // namespace
+
+Route swapped_route(const Pad& pad, Move move) {
+  const Route best = ordered_route(pad, move);
+  return Route(std::string(best.arrows().rbegin(), best.arrows().rend()) + 'A');
+}
 
 std::vector<Mistake> habits(const Pad& pad, const std::vector<Move>& moves) {
   std::vector<Mistake> mistakes;
@@ -105,8 +117,7 @@ std::vector<Mistake> habits(const Pad& pad, const std::vector<Move>& moves) {
       if (!mistake.routes.empty()) mistakes.push_back(std::move(mistake));
     }
   };
-  // Most wrong solvers swap a diagonal on the door's pad.
-  add(&pad == &numeric_pad ? common_habit - 1 : common_habit, swaps_a_diagonal,
+  add(&pad == &numeric_pad ? commonest_rarity : common_habit, swaps_a_diagonal,
       {"<^", "<v", "^>", "v>"});
   add(common_habit, ignores_the_gap, {"<>", "<", ">"});
   add(odd_habit, skirts_the_gap, {"<>^v", "^v<>", "<v^>"});
@@ -146,8 +157,9 @@ std::vector<Mistake> wrong_entries(const Pad& pad, std::vector<Move> moves) {
     };
     for (const Route route : direct_routes(pad, move))
       add(rarity_of_order(pad, move, route), route);
-    for (const std::string& keys : typos_of(best)) add(typo, Route(keys));
-    for (const std::string& keys : typos_of(swapped_route(pad, move))) add(typo + 1, Route(keys));
+    for (const std::string& keys : typos_of(best)) add(typo_rarity, Route(keys));
+    for (const std::string& keys : typos_of(swapped_route(pad, move)))
+      add(typo_rarity + 1, Route(keys));
   }
   return mistakes;
 }
@@ -157,51 +169,27 @@ bool is_typo(const Replacement& route) {
   return !std::ranges::is_permutation(route.typed.keys(), best.keys());
 }
 
-Mixtures::Mixtures(std::vector<Mistake> mistakes)
-    : mistakes_(std::move(mistakes)), mixtures_{{0, 0, 0}} {
-  std::ranges::stable_sort(mistakes_, {}, &Mistake::rarity);
-
-  // Mistakes mix only if they change different moves. A hash of the changes weeds out repeats.
-  using Changes = std::pair<std::bitset<numeric_pad.move_count()>, std::size_t>;
-  std::vector<Changes> by_mistake(mistakes_.size());
-  for (std::size_t i = 0; i < mistakes_.size(); ++i) {
-    for (const Replacement& route : mistakes_[i].routes) {
-      by_mistake[i].first.set(route.pad->index_of(route.move));
-      by_mistake[i].second += std::hash<std::string>{}(
-          std::string{symbol(route.move.from), symbol(route.move.to)}.append(route.typed.keys()));
-    }
-  }
-  std::vector<Changes> by_mixture(1);
-  std::unordered_set<std::size_t> seen{0};
-
-  const auto mix_in = [&](std::size_t mistake, Rarity rarity) {
-    const auto [moves, hash] = by_mistake[mistake];
-    const Rarity rest = rarity - mistakes_[mistake].rarity;
-    // There are so many typos that they mix only with the commonest habit.
-    if (mistakes_[mistake].rarity >= typo && rest >= common_habit) return;
-    auto earlier = static_cast<std::size_t>(
-        std::ranges::lower_bound(mixtures_, rest, {}, &Mixture::rarity) - mixtures_.begin());
-    for (; earlier < mixtures_.size() && mixtures_[earlier].rarity == rest; ++earlier) {
-      if (earlier > 0 && mixtures_.size() >= most_mixtures) return;
-      const auto [earlier_moves, earlier_hash] = by_mixture[earlier];
-      if (mistakes_[mixtures_[earlier].mistake].rarity >= typo) continue;
-      if ((moves & earlier_moves).any() || !seen.insert(hash + earlier_hash).second) continue;
-      mixtures_.push_back({rarity, earlier, mistake});
-      by_mixture.emplace_back(moves | earlier_moves, hash + earlier_hash);
-    }
-  };
-  for (Rarity rarity = 1; rarity <= mixtures_.back().rarity + typo + 1; ++rarity) {
-    for (std::size_t mistake = 0; mistake < mistakes_.size(); ++mistake) mix_in(mistake, rarity);
-  }
+Mistake wrong_route(const Replacement& route) {
+  if (route.follows) return {0, {route}};
+  return {
+      0,
+      {route},
+      {},
+      habit_behind(route),
+      formatted("{}{}{} pad, {}: {}{} in place of {}", route.place, route.place.empty() ? "" : ": ",
+                route.pad->name(), to_string(route.move), route.typed.keys(),
+                route.has_twin ? ", or a route of the same cost," : "", route.best().keys())};
 }
 
-std::vector<Replacement> Mixtures::routes(std::size_t mixture) const {
-  std::vector<Replacement> all;
-  for (; mixture != 0; mixture = mixtures_[mixture].earlier) {
-    const std::vector<Replacement>& more = mistakes_[mixtures_[mixture].mistake].routes;
-    all.insert(all.end(), more.begin(), more.end());
-  }
-  return all;
+Mistake miscount(const Miscount& fault) {
+  const Integer& extra = fault.extra_presses;
+  return {
+      typo_rarity - 3,
+      {},
+      [=](Model& model) { model.miscounts.push_back(fault); },
+      "gets the cost of a move wrong. Look at its entry.",
+      formatted("numeric pad, {}: costs {} {} too {}", to_string(fault.move), decimal(abs(extra)),
+                abs(extra) == 1 ? "press" : "presses", extra > 0 ? "many" : "few")};
 }
 
 }  // namespace keypad

@@ -1,0 +1,63 @@
+// What a paste says of a solver: each figure and each key is accounted for, is a fault, or is left.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "core/numeral.hpp"
+#include "input/cursor.hpp"
+#include "keypad/diagnosis.hpp"
+
+namespace keypad {
+
+/// A figure, with what it is taken for.
+struct Claim {
+  enum class Measure { presses, complexity, total };
+
+  Puzzle puzzle;  // one code, unless it is a total
+  Robots robots;
+  Measure measure = Measure::presses;
+  Integer right;
+  Numeral numeral = {};
+  std::string text = {};  // as it was written
+
+  static Claim of(const Puzzle& puzzle, Robots robots, Measure measure);
+  std::string code() const { return measure == Measure::total ? "" : puzzle.codes()[0].keys(); }
+  Diagnosis::Direction direction() const;
+  bool is_wrong() const { return direction() != Diagnosis::Direction::right; }
+  Observation observation() const;
+};
+
+/// Something on a line.
+struct Remark {
+  std::uint64_t line = 0;
+  std::string text;
+};
+
+struct Paste {
+  std::vector<Claim> claims;
+  Replacements faults;        // in its keys
+  Replacements routes;        // all that its keys take
+  std::vector<Remark> flaws;  // faults that are neither figures nor routes, each a sentence
+  std::vector<Remark> left;   // figures and keys that could not be accounted for
+
+  // What its keys tell of its figures.
+  std::map<std::uint64_t, std::string> code_on_line;
+  std::map<std::string, std::set<Word>> lengths_by_code;
+
+  bool has_faults() const;
+  bool is_empty() const { return claims.empty() && flaws.empty() && lengths_by_code.empty(); }
+  Evidence evidence() const;
+};
+
+/// `text` is the start of what `cursor` holds. Keys are read to the end, and figures only from it.
+Paste read_paste(Cursor& cursor, std::string_view text, const std::optional<Robots>& robots);
+
+/// Its two halves.
+void read_keys(Cursor& cursor, const std::optional<Robots>& robots, Paste& paste);
+void read_figures(std::string_view text, const std::vector<Robots>& counts, Paste& paste);
+
+}  // namespace keypad

@@ -1,0 +1,291 @@
+// One rule for figures. Each number beside a code is right for something that it could mean; or it
+// is near such a figure, or a known mistake gives it, and then it is a fault; or else it is left.
+#include <algorithm>
+
+#include "core/limits.hpp"
+#include "core/text.hpp"
+#include "evidence/figures.hpp"
+#include "evidence/paste.hpp"
+#include "keypad/solve.hpp"
+#include "keypad/trials.hpp"
+
+namespace keypad {
+namespace {
+
+using Measure = Claim::Measure;
+using Codes = std::vector<std::string>;
+
+/// Each takes a diagnosis, so only so many far-off figures are put to the known mistakes.
+constexpr int most_diagnoses = 4;
+
+/// A figure in its place in the paste.
+struct Placed {
+  Figure figure;
+  std::uint64_t line;
+  std::string code;                   // empty if it stands by none
+  Codes so_far;                       // since the last total
+  std::optional<Robots> listed = {};  // its place in a list by depth
+};
+
+Puzzle puzzle_of(std::span<const std::string> codes) {
+  Puzzle puzzle;
+  for (const std::string& code : codes) puzzle.add(Code::parse(code));
+  return puzzle;
+}
+
+/// Gives each figure its code: the one on its line, or else the last that stood alone.
+class Placer {
+ public:
+  explicit Placer(const Paste& paste) : paste_(paste) {}
+
+  void take(FigureLine& line) {
+    std::erase_if(line.figures,
+                  [](const Figure& figure) { return figure.kind == Figure::Kind::keys; });
+    Codes codes;
+    for (const Code code : line.codes) {
+      if (code.digits().size() <= Code::word_digits) codes.push_back(code.keys());
+    }
+    if (codes.empty()) codes = code_for(line);
+    const bool is_bare = line.figures.empty() && !paste_.code_on_line.contains(line.number);
+    for (const std::string& code : codes) meet(code, is_bare, codes.size());
+
+    // `68 379A`: a line that starts with a figure has each before its code.
+    const bool figures_lead =
+        !is_bare && codes.size() > 1 && !line.figures.empty() && line.figures[0].codes_before == 0;
+    for (const Figure& figure : line.figures) {
+      const std::size_t index =
+          figure.codes_before - (figures_lead || figure.codes_before == 0 ? 0 : 1);
+      const bool is_a_total = codes.empty() && line.sums_up && !is_near_presses(figure);
+      const std::string code = codes.empty() ? current_ : codes[std::min(index, codes.size() - 1)];
+      if (!group_.empty()) placed.push_back({figure, line.number, is_a_total ? "" : code, group_});
+      has_summed_ = has_summed_ || (is_a_total && group_.size() >= trial_size);
+    }
+    if (!line.figures.empty()) was_bare_ = false;
+    if (placed.size() > 4 * limits::pasted_figures)
+      throw Error("this paste is " + limits::past(limits::pasted_figures, "figures for codes"));
+  }
+
+  std::vector<Placed> placed;
+
+ private:
+  bool is_near_presses(const Figure& figure) const {
+    const auto is_near = [&](Robots part) {
+      return is_within(3, figure.numeral.value, presses(Code::parse(current_), part));
+    };
+    return !current_.empty() && (is_near(part_1) || is_near(part_2));
+  }
+
+  void meet(const std::string& code, bool is_bare, std::size_t on_its_line) {
+    const bool is_new = std::ranges::count(group_, code) == 0;
+    if (is_new && (std::exchange(has_summed_, false) || group_.size() == Puzzle::most_kept_codes))
+      group_.clear();
+    if (is_new) group_.push_back(code);
+    const bool is_in_a_list = is_bare && (on_its_line > 1 || (was_bare_ && is_new));
+    current_ = is_in_a_list ? "" : code;
+    was_bare_ = is_bare;
+  }
+
+  /// For a line that names none: the one that its keys type, or whose value it has, as `68 * 29`
+  /// has.
+  Codes code_for(const FigureLine& line) const {
+    if (paste_.code_on_line.contains(line.number)) return {paste_.code_on_line.at(line.number)};
+    Codes named;
+    for (const Figure& figure : line.figures) {
+      const Integer& value = figure.numeral.value;
+      if (line.figures.size() < 2 || value < 0 || value >= to_integer(Code::puzzle_codes)) continue;
+      const std::string code = Code::of_puzzle(to_word(value)).keys();
+      if (code == current_) return {code};
+      if (figure.is_factor || (current_.empty() && std::ranges::count(group_, code) > 0))
+        named = {code};
+    }
+    return named;
+  }
+
+  const Paste& paste_;
+  Codes group_;
+  std::string current_;
+  bool was_bare_ = false;
+  bool has_summed_ = false;
+};
+
+/// Three or more of a code's figures that grow, or shrink, as presses do with each robot.
+void find_list(std::span<Placed*> figures) {
+  const Code code = Code::parse(figures[0]->code);
+  std::vector<Integer> rights;
+  for (Robots robots; robots.count <= limits::diagnosed_robots; ++robots.count)
+    rights.push_back(robots.count <= 30 || rights.back() < abs(figures.back()->figure.numeral.value)
+                         ? presses(code, robots)
+                         : 0);
+  const auto size = std::ssize(figures);
+  std::vector<std::pair<Placed*, Robots>> best;
+  std::size_t most = 2;
+  for (const std::ptrdiff_t step : {1, -1}) {
+    for (std::ptrdiff_t first = -size; first < std::ssize(rights) + size; ++first) {
+      std::vector<std::pair<Placed*, Robots>> list;
+      std::size_t fitting = 0;
+      std::ptrdiff_t depth = first - step;
+      for (Placed* const each : figures) {
+        if ((depth += step) < 0 || depth >= std::ssize(rights)) continue;
+        const Robots robots{static_cast<std::size_t>(depth)};
+        const bool fits = ratio_between(each->figure.numeral.value, rights[robots.count]) < 0.4;
+        fitting += fits ? 1 : 0;
+        // A list goes on to the end of its line, even past a wrap-around.
+        if (fits || (fitting > 0 && each->line == list.back().first->line))
+          list.emplace_back(each, robots);
+      }
+      if (fitting > most) std::tie(most, best) = std::pair(fitting, list);
+    }
+  }
+  for (const auto& [each, robots] : best) each->listed = robots;
+}
+
+class Accountant {
+ public:
+  Accountant(const std::vector<Robots>& counts, Paste& paste) : counts_(counts), paste_(paste) {}
+
+  /// The value of its code, the code's length or its number, or the length of some keys.
+  bool is_plain_fact(const Placed& at) const {
+    if (at.code.empty()) return false;
+    const Numeral& numeral = at.figure.numeral;
+    const auto place = std::ranges::find(at.so_far, at.code) - at.so_far.begin();
+    const auto lengths = paste_.lengths_by_code.find(at.code);
+    const bool may_be_its_number = at.figure.codes_before == 0 && numeral.value < 10;
+    return numeral.is_exact() && (numeral.value == Code::parse(at.code).value() ||
+                                  numeral.value == to_integer(at.code.size()) ||
+                                  (may_be_its_number && numeral.value >= 0 &&
+                                   to_word(numeral.value) - static_cast<Word>(place) <= 1) ||
+                                  (lengths != paste_.lengths_by_code.end() &&
+                                   lengths->second.contains(to_word(numeral.value))));
+  }
+
+  /// Returns whether it is right.
+  bool account_for(const Placed& at) {
+    const std::vector<Claim> all = meanings(at);
+    const auto right = std::ranges::find_if_not(all, &Claim::is_wrong);
+    if (right == all.end()) return false;
+    paste_.claims.push_back(*right);
+    settled_.insert(at.code);
+    return true;
+  }
+
+  void suspect(const Placed& at) {
+    const Figure& figure = at.figure;
+    if (figure.kind == Figure::Kind::no_number) {
+      return paste_.flaws.push_back(
+          {at.line, formatted("{} has {} for a figure, which cannot be right.",
+                              at.code.empty() ? "The total" : at.code, figure.text)});
+    }
+    std::vector<Claim> all = meanings(at);
+    const bool is_settled = settled_.contains(at.code) || paste_.lengths_by_code.contains(at.code);
+    const auto near = std::ranges::min_element(all, {}, distance);
+    if (near != all.end() && (at.listed || distance(*near) < (is_settled ? 0.7 : 1.1)))
+      return paste_.claims.push_back(*near);
+
+    const bool is_small = figure.numeral.value >= 0 && figure.numeral.value < 1'000'000;
+    const bool is_named = figure.kind == Figure::Kind::has_a_name && is_settled;
+    if (is_named && is_small) return;
+    // Small figures are part 1's, and large or negative ones part 2's, unless the count is known.
+    const Robots part = is_small ? part_1 : part_2;
+    if (std::ranges::count(all, part, &Claim::robots) > 0 && counts_.size() == 2)
+      std::erase_if(all, [&](const Claim& claim) { return claim.robots != part; });
+    const auto known =
+        std::ranges::find_if(all, [&](const Claim& claim) { return has_known_mistake(claim); });
+    if (known != all.end() || (!all.empty() && figure.numeral.value < 0))
+      return paste_.claims.push_back(known != all.end() ? *known : all.front());
+    if (!is_named) paste_.left.push_back({at.line, std::string(figure.text)});
+  }
+
+ private:
+  /// By ratio, but a complexity has to be a multiple of the value, and a total a whole input's.
+  static double distance(const Claim& claim) {
+    const double ratio = ratio_between(claim.numeral.value, claim.right);
+    if (claim.numeral.value < 0 || claim.numeral.step == 0) return ratio < 0.1 ? ratio : 100;
+    if (claim.measure == Measure::presses) return ratio;
+    const bool is_plausible = claim.measure == Measure::total
+                                  ? claim.puzzle.tally.code_count() >= trial_size
+                                  : !claim.numeral.is_exact() ||
+                                        claim.numeral.value % claim.puzzle.codes()[0].value() == 0;
+    return ratio * (is_plausible ? 1 : claim.measure == Measure::total ? 1e40 : 10);
+  }
+
+  std::vector<Robots> counts_for(const Placed& at) const {
+    if (at.figure.part) return {*at.figure.part};
+    if (!at.figure.depth) return counts_;
+    // People count the door's robot, or do not; but no one means another count by 2 or 25.
+    const Robots named{*at.figure.depth};
+    if (named == part_1 || named == part_2 || named.count == 0) return {named};
+    return {named, Robots{named.count - 1}};
+  }
+
+  std::vector<Claim> meanings(const Placed& at) const {
+    std::vector<Claim> all;
+    const auto add = [&](std::span<const std::string> codes, Robots robots, Measure measure) {
+      Claim claim = Claim::of(puzzle_of(codes), robots, measure);
+      claim.numeral = at.figure.numeral;
+      claim.text = at.figure.text;
+      if (claim.right != 0) all.push_back(std::move(claim));
+    };
+    if (at.listed) add({&at.code, 1}, *at.listed, Measure::presses);
+    const auto own = std::ranges::find(at.so_far, at.code);
+    for (const Robots robots : counts_for(at)) {
+      if (!at.code.empty() && !at.listed) add({&at.code, 1}, robots, Measure::presses);
+      if (!at.code.empty()) add({&at.code, 1}, robots, Measure::complexity);
+      if (at.code.empty() || at.so_far.size() > 1) add(at.so_far, robots, Measure::total);
+      if (own > at.so_far.begin() && own + 1 < at.so_far.end())
+        add({at.so_far.begin(), own + 1}, robots, Measure::total);
+    }
+    return all;
+  }
+
+  /// A wrong count, a wrap-around or the like. Routes alone cannot take a figure so far.
+  bool has_known_mistake(const Claim& claim) {
+    const Observation observation = claim.observation();
+    const auto gives_it = [&](const Explanation& known) {
+      return known.meant == claim.robots && known.gives({&observation, 1});
+    };
+    if (std::ranges::any_of(known_, gives_it)) return true;
+    if (!claim.numeral.is_exact() || ++diagnoses_ > most_diagnoses) return false;
+    const Diagnosis diagnosis = diagnose({&observation, 1}, claim.robots);
+    for (const Explanation* each : diagnosis.ranked()) {
+      if (each->wrap_bits || (each->routes.empty() && each->kind != "presses-only"))
+        known_.push_back(*each);
+    }
+    return std::ranges::any_of(known_, gives_it);
+  }
+
+  const std::vector<Robots>& counts_;
+  Paste& paste_;
+  std::set<std::string> settled_;  // the codes that have a right figure
+  std::vector<Explanation> known_;
+  int diagnoses_ = 0;
+};
+
+}  // namespace
+
+void read_figures(std::string_view text, const std::vector<Robots>& counts, Paste& paste) {
+  Placer placer(paste);
+  for_each_figure_line(text, [&](FigureLine& line) { placer.take(line); });
+  Accountant accountant(counts, paste);
+
+  // A code's value may be its presses too, but it stands only once for the value.
+  std::vector<Placed*> figures;
+  std::map<std::string, std::vector<Placed*>> by_code;
+  std::set<std::tuple<std::uint64_t, std::string, Integer>> facts;
+  for (Placed& each : placer.placed) {
+    const bool is_alone = std::ranges::count(placer.placed, each.code, &Placed::code) == 1 &&
+                          !paste.lengths_by_code.contains(each.code);
+    if (!is_alone && accountant.is_plain_fact(each) &&
+        (facts.emplace(each.line, each.code, each.figure.numeral.value).second ||
+         paste.lengths_by_code.contains(each.code)))
+      continue;
+    figures.push_back(&each);
+    if (!each.code.empty()) by_code[each.code].push_back(&each);
+  }
+  for (auto& [code, own] : by_code) {
+    if (own.size() >= 3 && own.size() <= 2 * limits::diagnosed_robots) find_list(own);
+  }
+  std::erase_if(figures, [&](const Placed* each) { return accountant.account_for(*each); });
+  for (const Placed* const each : figures) accountant.suspect(*each);
+}
+
+}  // namespace keypad

@@ -1,0 +1,82 @@
+#include "evidence/table.hpp"
+
+#include <algorithm>
+
+#include "keypad/solve.hpp"
+
+namespace keypad {
+namespace {
+
+/// All that will ever differ have parted by this count.
+Integer deep_cost(const Replacement& route) {
+  static const Level<Integer> level = level_at(part_2);
+  return cost_of(route.typed, level);
+}
+
+}  // namespace
+
+std::optional<Key> end_of(const Replacement& route) {
+  Position arm = route.pad->position_of(route.move.from);
+  for (const char key : route.typed.arrows()) {
+    if (Key{key} == Key::activate) return std::nullopt;
+    arm = step(arm, Key{key});
+  }
+  return route.pad->key_at(arm);
+}
+
+bool is_legal(const Replacement& route) {
+  return end_of(route) == route.move.to && !crosses_gap(*route.pad, route.move, route.typed);
+}
+
+std::optional<Robots> first_shows(const Replacement& route) {
+  for (Robots robots; robots.count <= part_2.count; ++robots.count) {
+    const Routes<Route> routes = routes_with({route});
+    const Level<Integer> level = level_with({route}, robots);
+    const Prices right = Prices::from_table(robots);
+    bool differs = false;
+    numeric_pad.for_each_move([&](Move move) {
+      differs = differs || cost_of(routes.numeric[move], level) != right.door_cost(move);
+    });
+    if (differs) return robots;
+  }
+  return std::nullopt;
+}
+
+Replacements RouteTable::faults() const {
+  Replacements found;
+  for (const Replacements& candidates : entries) {
+    Replacements legal;
+    for (const Replacement& route : candidates) (is_legal(route) ? legal : found).push_back(route);
+    const auto cheapest = std::ranges::min_element(legal, {}, deep_cost);
+    if (cheapest != legal.end() &&
+        deep_cost(*cheapest) > deep_cost({cheapest->pad, {}, cheapest->best()}))
+      found.push_back(*cheapest);
+  }
+  return found;
+}
+
+Replacements RouteTable::routes() const {
+  Replacements taken;
+  for (const Replacements& candidates : entries)
+    taken.push_back(std::ranges::min(candidates, {}, deep_cost));
+  return taken;
+}
+
+Replacements RouteTable::missing() const {
+  const Replacements known = routes();
+  Replacements absent;
+  for (const Pad* const pad : {&directional_pad, &numeric_pad}) {
+    const auto is_on_pad = [&](const Replacement& route) {
+      return route.pad == pad && route.move.from != route.move.to;
+    };
+    if (std::ranges::none_of(known, is_on_pad)) continue;
+    pad->for_each_move([&](Move move) {
+      const Replacement best{pad, move, ordered_route(*pad, move)};
+      const auto is_it = [&](const Replacement& route) { return route.is_for(best); };
+      if (move.from != move.to && std::ranges::none_of(known, is_it)) absent.push_back(best);
+    });
+  }
+  return absent;
+}
+
+}  // namespace keypad

@@ -1,0 +1,187 @@
+#include <algorithm>
+#include <span>
+
+#include "core/text.hpp"
+#include "evidence/table.hpp"
+#include "keys/key_bytes.hpp"
+
+namespace keypad {
+namespace {
+
+/// A text in quotes; or a bare key, as in `{7: ...}`.
+struct Literal {
+  std::string_view text;
+  bool is_quoted = false;
+  std::size_t line = 0;
+  int depth = 0;            // in brackets of any kind
+  int lowest = 0;           // the least depth since the literal before
+  bool follows_or = false;  // as in `('A', '^') | ('>', 'v') => "<A"`
+};
+
+/// The length of the comment that `text` starts with, or 0.
+std::size_t comment_length(std::string_view text) {
+  if (text.starts_with("/*")) return std::min(text.find("*/"), text.size());
+  const bool is_one = text.starts_with("//") || text.starts_with("-- ") ||
+                      (text.starts_with('#') && text.substr(1, 1).find_first_of("{[(\\") != 0);
+  return is_one ? std::min(text.find('\n'), text.size()) : 0;
+}
+
+std::vector<Literal> literals_in(std::string_view text) {
+  std::vector<Literal> found;
+  Literal next{{}, false, 1};
+  const auto add = [&](std::string_view content, bool is_quoted) {
+    found.push_back({content, is_quoted, next.line, next.depth,
+                     std::exchange(next.lowest, next.depth),
+                     std::exchange(next.follows_or, false)});
+  };
+  while (!text.empty()) {
+    const char first = text[0];
+    const auto is_in_word = [](char byte) {
+      return is_ascii_letter(byte) || is_digit(byte) || byte == '_';
+    };
+    const std::string_view word(text.begin(), std::ranges::find_if_not(text, is_in_word));
+    std::size_t length = std::max({word.size(), comment_length(text), std::size_t{1}});
+    if (first == '"' || first == '\'' || first == '`') {
+      // A lone `'` may mark a lifetime or a symbol.
+      const std::string_view reach = text.substr(0, first == '\'' ? 12 : 200);
+      const std::size_t end = reach.substr(0, reach.find('\n')).find(first, 1);
+      if (end != std::string_view::npos) add(text.substr(1, (length = end + 1) - 2), true);
+    } else if (word.size() == 1
+                   ? is_digit(first) || text.starts_with("A:") || text.starts_with("v:")
+                   : word.size() == 2 && text.substr(2).starts_with(':')) {
+      add(word, false);
+    }
+    if (first == '(' || first == '[' || first == '{') ++next.depth;
+    if (first == ')' || first == ']' || first == '}')
+      next.lowest = std::min(next.lowest, --next.depth);
+    next.follows_or = next.follows_or || first == '|';
+    next.line += static_cast<std::size_t>(std::ranges::count(text.substr(0, length), '\n'));
+    text.remove_prefix(length);
+  }
+  return found;
+}
+
+enum class Form { pair, joined, nested };
+
+/// Reads entries of one form for as long as they last.
+class EntryReader {
+ public:
+  EntryReader(std::span<const Literal> literals, Form form, std::string_view file)
+      : rest(literals), file_(file) {
+    while (tried_ < most_entries && read_entry(form)) end_ = rest;
+    rest = end_;
+  }
+
+  /// 0 unless it is a table. One of neighbours has good routes too, but none that turns.
+  std::size_t score() const {
+    std::size_t good = 0;
+    bool turns = false;
+    for (const Replacements& entry : entries) {
+      const Replacement& route = entry.front();
+      if (end_of(route) != route.move.to) continue;
+      ++good;
+      turns = turns || route.typed.arrows().size() > 1;
+    }
+    return turns && good >= 4 && 5 * good >= 3 * tried_ ? good : 0;
+  }
+
+  std::span<const Literal> rest;
+  std::vector<Replacements> entries;
+
+ private:
+  static constexpr std::size_t most_entries = 300;
+
+  std::string_view take() {
+    const std::string_view text = rest.empty() ? "" : rest.front().text;
+    rest = rest.subspan(rest.empty() ? 0 : 1);
+    return text;
+  }
+
+  /// Two keys, if they are on one pad.
+  std::optional<Replacement> read_move(Form form) {
+    if (rest.size() < 2) return std::nullopt;
+    if (form == Form::nested && (outer_ == nullptr || rest[0].depth <= outer_->depth)) {
+      outer_ = rest.data();
+      take();
+      if (rest[0].depth <= outer_->depth) return std::nullopt;
+    }
+    const std::string_view first = form == Form::nested ? outer_->text : take();
+    const std::string_view second = form == Form::joined ? first : take();
+    const bool is_joined =
+        first.size() == 2 ||
+        (first.size() == 3 && std::string_view(",-:| _").find(first[1]) != std::string_view::npos);
+    if (form == Form::joined ? !is_joined : first.size() != 1 || second.size() != 1)
+      return std::nullopt;
+    const Move move{Key{first.front()}, Key{second.back()}};
+    if (pad_with(move) == nullptr) return std::nullopt;
+    return Replacement{pad_with(move), move, {}};
+  }
+
+  /// One text, or all in the brackets that open here. Single keys in one list make one route.
+  std::vector<std::pair<std::string, std::size_t>> read_routes() {
+    std::vector<std::pair<std::string, std::size_t>> routes;
+    const int outside = rest[0].lowest;
+    const bool is_list = rest[0].depth > outside;
+    bool is_spelled_out = false;
+    do {
+      const Literal& item = rest[0];
+      const bool goes_on = std::exchange(is_spelled_out, item.text.size() == 1) && is_spelled_out &&
+                           item.lowest == item.depth;
+      if (item.is_quoted)
+        (goes_on ? routes.back() : routes.emplace_back("", item.line)).first += item.text;
+      is_spelled_out = is_spelled_out && item.is_quoted;
+      take();
+    } while (is_list && !rest.empty() && rest[0].lowest > outside);
+    return routes;
+  }
+
+  bool read_entry(Form form) {
+    Replacements moves;
+    do {
+      const std::optional<Replacement> move = read_move(form);
+      if (!move) return false;
+      moves.push_back(*move);
+    } while (!rest.empty() && rest[0].follows_or);
+    if (rest.empty() || !rest[0].is_quoted) return false;
+
+    const auto routes = read_routes();
+    for (Replacement route : moves) {
+      ++tried_;
+      Replacements entry;
+      for (const auto& [text, line] : routes) {
+        const std::string keys = replaced(text, "V", "v") + (text.ends_with('A') ? "" : "A");
+        if (keys.size() > Route::most_keys || leading_keys(keys) < keys.size()) continue;
+        route.typed = Route(keys);
+        route.place = formatted("{}:{}", file_, line);
+        entry.push_back(route);
+      }
+      if (entry.size() == routes.size()) entries.push_back(entry);
+    }
+    return true;
+  }
+
+  std::string_view file_;
+  std::span<const Literal> end_ = rest;
+  const Literal* outer_ = nullptr;
+  std::size_t tried_ = 0;
+};
+
+}  // namespace
+
+RouteTable read_table(std::string_view source, std::string_view file) {
+  RouteTable table;
+  const std::vector<Literal> literals = literals_in(source);
+  const std::string name = escaped(file);
+  for (std::span<const Literal> rest = literals; !rest.empty();) {
+    const std::array readers{EntryReader(rest, Form::pair, name),
+                             EntryReader(rest, Form::joined, name),
+                             EntryReader(rest, Form::nested, name)};
+    const EntryReader& best = *std::ranges::max_element(readers, {}, &EntryReader::score);
+    if (best.score() > 0)
+      table.entries.insert(table.entries.end(), best.entries.begin(), best.entries.end());
+    rest = best.score() > 0 ? best.rest : rest.subspan(1);
+  }
+  return table;
+}
+
+}  // namespace keypad
