@@ -33,7 +33,7 @@ void refuse_stray_subcommand(const std::string& operand) {
   std::vector<std::string_view> names;
   for (const Command* const command : subcommands()) names.push_back(command->name);
   const std::string hint = suggestion(operand, names);
-  if (hint.empty() || is_present(os::path_of(operand))) return;
+  if (hint.empty() || os::is_present(os::path_of(operand))) return;
   if (const Command* const meant = subcommand_named(operand)) {
     refuse(*meant, "the command " + quote(operand) + " must come first, before options and files");
   }

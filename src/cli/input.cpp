@@ -1,7 +1,5 @@
 #include "cli/input.hpp"
 
-#include <filesystem>
-
 #include "cli/display/output.hpp"
 #include "cli/display/progress.hpp"
 #include "cli/help.hpp"
@@ -49,7 +47,7 @@ InputFile::InputFile(const std::string& path, std::function<void()> before_waiti
     : File(path), before_waiting_(std::move(before_waiting)) {
   progress::begin("reading");
 } catch (const Error& error) {
-  if (!is_present(os::path_of(path))) throw Error(error.what() + guess_at_missing(path));
+  if (!os::is_present(os::path_of(path))) throw Error(error.what() + guess_at_missing(path));
 }
 
 std::size_t InputFile::read(std::span<char> buffer) {
@@ -65,12 +63,6 @@ Tally tally_inputs(const std::vector<std::string>& paths) {
     tally += read_tally(file, tell);
   }
   return tally;
-}
-
-bool is_present(const std::filesystem::path& path) {
-  std::error_code ignored;
-  return std::filesystem::symlink_status(path, ignored).type() !=
-         std::filesystem::file_type::not_found;
 }
 
 }  // namespace keypad::cli

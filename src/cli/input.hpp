@@ -1,7 +1,6 @@
 // The files that a command line names.
 #pragma once
 
-#include <filesystem>
 #include <functional>
 #include <string>
 #include <vector>
@@ -31,8 +30,5 @@ class InputFile : public File {
 Tally tally_inputs(const std::vector<std::string>& paths);
 
 bool looks_like_codes(std::string_view text);
-
-/// Whether anything has this name, even a broken link.
-bool is_present(const std::filesystem::path& path);
 
 }  // namespace keypad::cli

@@ -9,11 +9,13 @@
 namespace keypad::os {
 
 inline int checked(int result) {
+  static const struct : std::error_category {
+    const char* name() const noexcept override { return "libuv"; }
+    std::string message(int number) const override { return uv_strerror(number); }
+  } category;
   if (result >= 0) return result;
-  // libuv's numbers are errno's only on POSIX systems.
   if (result == UV_ENOENT) throw std::system_error(ENOENT, std::generic_category());
-  if (result == UV_EACCES) throw std::system_error(EACCES, std::generic_category());
-  throw std::system_error(UV_EIO == -EIO ? -result : EIO, std::generic_category());
+  throw std::system_error(result, category);
 }
 
 /// A libuv handle. Closing one takes a turn of its loop.

@@ -7,6 +7,7 @@
 #include <list>
 #include <span>
 #include <system_error>
+#include <utility>
 
 #include "os/console.hpp"
 #include "os/libuv.hpp"
@@ -15,6 +16,9 @@
 
 namespace keypad::os {
 namespace {
+
+/// How often a run's output is looked at: seldom enough for a quick run never to be.
+constexpr Seconds glance{0.02};
 
 /// How long the output may stay open after the program's end, if a descendant has escaped with it.
 constexpr Seconds last_output{0.2};
@@ -46,7 +50,7 @@ class Capture {
   }
 
   bool is_open() const { return is_open_; }
-  bool is_flooded() const { return text_.size() > Run::most_bytes; }
+  bool is_flooded() const { return text_.size() > Result::most_bytes; }
 
  private:
   static void lend_buffer(uv_handle_t* pipe, std::size_t /*wanted*/, uv_buf_t* buffer) {
@@ -67,20 +71,6 @@ class Capture {
   Handle<uv_pipe_t> pipe_{this};
 };
 
-/// This process's variables, with `PWD` as a shell would set it in `folder`.
-std::vector<std::string> environment_in(const std::string& folder) {
-  uv_env_item_t* items = nullptr;
-  int count = 0;
-  checked(uv_os_environ(&items, &count));
-  std::vector<std::string> lines{"PWD=" + folder};
-  for (const uv_env_item_t& item : std::span(items, static_cast<std::size_t>(count))) {
-    if (std::string_view(item.name) != "PWD")
-      lines.push_back(std::string(item.name) + '=' + item.value);
-  }
-  uv_os_free_environ(items, count);
-  return lines;
-}
-
 std::vector<char*> pointers_to(const std::vector<std::string>& texts) {
   std::vector<char*> pointers(texts.size() + 1);
   for (std::size_t i = 0; i < texts.size(); ++i) pointers[i] = const_cast<char*>(texts[i].c_str());
@@ -88,7 +78,7 @@ std::vector<char*> pointers_to(const std::vector<std::string>& texts) {
 }
 
 struct Child {
-  Run run;
+  Result run;
   bool has_ended = false;
   Handle<uv_process_t> process{this};
 
@@ -102,16 +92,15 @@ struct Child {
     std::array streams{files[0].stream(), files[1].stream(), files[2].stream()};
 
     const std::string folder = launch.folder.string();
-    const auto variables = folder.empty() ? std::vector<std::string>() : environment_in(folder);
-    std::vector<char*> variable_list = pointers_to(variables);
+    std::vector<char*> variable_list = pointers_to(launch.environment);
     std::vector<char*> argument_list = pointers_to(launch.command);
 
     uv_process_options_t options{};
     options.exit_cb = note_end;
     options.file = argument_list.front();
     options.args = argument_list.data();
-    options.env = folder.empty() ? nullptr : variable_list.data();
-    options.cwd = folder.empty() ? nullptr : folder.c_str();
+    options.env = variable_list.data();
+    options.cwd = folder.c_str();
     options.flags = flags;
     options.stdio_count = static_cast<int>(streams.size());
     options.stdio = streams.data();
@@ -121,7 +110,7 @@ struct Child {
   static void note_end(uv_process_t* process, std::int64_t status, int signal) {
     Child& self = *static_cast<Child*>(process->data);
     self.has_ended = true;
-    self.run.end = signal != 0 ? Run::End::signalled : Run::End::exited;
+    self.run.end = signal != 0 ? Result::End::signalled : Result::End::exited;
     self.run.status = signal != 0 ? signal : status;
   }
 };
@@ -168,17 +157,31 @@ void Supervisor::throw_if_interrupted() {
   if (loop_->caught) throw Interrupted{*loop_->caught};
 }
 
-Run Supervisor::run(const Launch& launch) {
+Result Supervisor::run(Launch launch) {
   Child child;
   Capture output(loop_->events, child.run.output);
   Capture errors(loop_->events, child.run.errors);
   const auto is_flooded = [&] { return output.is_flooded() || errors.is_flooded(); };
 
   const auto start = std::chrono::steady_clock::now();
-  child.start(loop_->events, launch, loop_->launch_flags, output, errors);
-  const bool in_time = loop_->wait_until(
-      launch.timeout, [&] { return child.has_ended || loop_->caught || is_flooded(); });
-  child.run.time = std::chrono::steady_clock::now() - start;
+  const auto elapsed = [&] { return Seconds(std::chrono::steady_clock::now() - start); };
+  const unsigned flags = loop_->launch_flags | adapt(launch);
+  child.start(loop_->events, launch, flags, output, errors);
+  const auto is_over = [&] { return child.has_ended || loop_->caught || is_flooded(); };
+  Seconds timeout = launch.timeout;
+  Seconds pause = launch.patience ? glance : timeout;
+  for (std::size_t seen = 0;
+       elapsed() < timeout &&
+       !loop_->wait_until(std::clamp(timeout - elapsed(), Seconds(), pause), is_over);) {
+    const std::size_t size = child.run.output.size() + child.run.errors.size();
+    if (!launch.patience || std::exchange(seen, size) == size) continue;
+    child.run.time = elapsed();
+    timeout = launch.patience(child.run).value_or(timeout);
+    pause = std::max(glance, 10 * (elapsed() - child.run.time));
+  }
+  const bool in_time = is_over();
+  child.run.time = in_time ? elapsed() : timeout;
+  child.run.was_cut_short = !in_time && timeout < launch.timeout;
 
   if (!child.has_ended) end_tree(child.process.pid, false);
   while (!child.has_ended) uv_run(&loop_->events, UV_RUN_ONCE);
@@ -186,34 +189,29 @@ Run Supervisor::run(const Launch& launch) {
   loop_->wait_until(last_output, [&] { return !output.is_open() && !errors.is_open(); });
   throw_if_interrupted();
 
-  if (!in_time) child.run.end = Run::End::timed_out;
-  if (is_flooded()) child.run.end = Run::End::flooded;
+  if (!in_time) child.run.end = Result::End::timed_out;
+  if (is_flooded()) child.run.end = Result::End::flooded;
   return std::move(child.run);
 }
 
-std::filesystem::path make_private_folder(const std::filesystem::path& pattern) {
-  uv_fs_t request{};
-  const int result = uv_fs_mkdtemp(nullptr, &request, pattern.string().c_str(), nullptr);
-  std::filesystem::path made = path_of(result == 0 ? request.path : "");
-  uv_fs_req_cleanup(&request);
-  checked(result);
-  return made;
+std::vector<std::string> environment_lines() {
+  uv_env_item_t* items = nullptr;
+  int count = 0;
+  checked(uv_os_environ(&items, &count));
+  std::vector<std::string> lines;
+  for (const uv_env_item_t& item : std::span(items, static_cast<std::size_t>(count)))
+    lines.push_back(std::string(item.name) + '=' + item.value);
+  uv_os_free_environ(items, count);
+  return lines;
 }
 
-std::vector<std::filesystem::path> search_path(std::string_view list, char separator) {
+std::vector<std::filesystem::path> search_path(std::string_view list) {
   std::vector<std::filesystem::path> folders;
   for (std::size_t start = 0, end = 0; start <= list.size(); start = end + 1) {
-    end = std::min(list.find(separator, start), list.size());
+    end = std::min(list.find(list_separator(), start), list.size());
     folders.push_back(path_of(list.substr(start, end - start)));
   }
   return folders;
-}
-
-bool is_link(const std::filesystem::path& path) {
-  uv_fs_t request{};
-  const int result = uv_fs_readlink(nullptr, &request, path.string().c_str(), nullptr);
-  uv_fs_req_cleanup(&request);
-  return result == 0;
 }
 
 }  // namespace keypad::os

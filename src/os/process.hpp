@@ -4,6 +4,7 @@
 #include <chrono>
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -13,14 +14,7 @@ namespace keypad::os {
 
 using Seconds = std::chrono::duration<double>;
 
-struct Launch {
-  std::vector<std::string> command;
-  std::filesystem::path folder;  // empty to stay in the current one
-  std::filesystem::path input;   // the file on its standard input; empty for none
-  Seconds timeout{};
-};
-
-struct Run {
+struct Result {
   enum class End { exited, signalled, timed_out, flooded };
   static constexpr std::size_t most_bytes = std::size_t{16} << 20;  // on each stream
 
@@ -29,8 +23,21 @@ struct Run {
   std::string output;
   std::string errors;
   Seconds time{};
+  bool was_cut_short = false;  // it timed out sooner than at first allowed
 
   bool ended_well() const { return end == End::exited && status == 0; }
+};
+
+/// Is shown a run's output as that grows, and may give it a new timeout.
+using Patience = std::function<std::optional<Seconds>(const Result& so_far)>;
+
+struct Launch {
+  std::vector<std::string> command;
+  std::filesystem::path folder;
+  std::vector<std::string> environment = {};  // as NAME=VALUE
+  std::filesystem::path input = {};           // the file on its standard input; empty for none
+  Seconds timeout = {};
+  Patience patience = {};
 };
 
 /// While it lives, a signal that would end this process is thrown as `Interrupted` by its calls.
@@ -39,8 +46,9 @@ class Supervisor {
   Supervisor();
   ~Supervisor();
 
-  /// Ends the program's descendants too. Throws `std::system_error` if it cannot start.
-  Run run(const Launch& launch);
+  /// Ends the program's descendants too. If it cannot start, throws `std::system_error`, or
+  /// `std::invalid_argument` for an argument that it cannot be given.
+  Result run(Launch launch);
 
   void throw_if_interrupted();
 
@@ -52,16 +60,21 @@ class Supervisor {
 /// The system's folder for temporary files.
 std::filesystem::path temporary_folder();
 
-/// Makes a folder that only this user can enter; the `XXXXXX` that ends `pattern` is filled in.
-std::filesystem::path make_private_folder(const std::filesystem::path& pattern);
+std::filesystem::path home_folder();
 
-/// A symbolic link, or on Windows a junction too.
-bool is_link(const std::filesystem::path& path);
+/// This process's variables, as NAME=VALUE.
+std::vector<std::string> environment_lines();
+
+/// What stands between the folders of a list such as `PATH`.
+char list_separator();
 
 /// The file that a launch names as its program, if there is one.
 std::optional<std::filesystem::path> find_program(const Launch& launch);
 
 /// Whether a script's `#!` line is how this system starts it.
 bool starts_scripts();
+
+/// Whether this system starts it through its shell, as Windows does a `.cmd` or `.bat` file.
+bool is_batch_file(const std::filesystem::path& program);
 
 }  // namespace keypad::os

@@ -58,7 +58,7 @@ fs::path temporary_folder() {
 std::optional<fs::path> find_program(const Launch& launch) {
   const std::string& name = launch.command.front();
   const std::string folders = name.find('/') == std::string::npos ? environment("PATH") : "";
-  for (const fs::path& folder : search_path(folders, ':')) {
+  for (const fs::path& folder : search_path(folders)) {
     const fs::path path = launch.folder / folder / name;
     std::error_code ignored;
     if (::access(path.c_str(), X_OK) == 0 && fs::is_regular_file(path, ignored)) return path;
@@ -66,6 +66,10 @@ std::optional<fs::path> find_program(const Launch& launch) {
   return std::nullopt;
 }
 
+fs::path home_folder() { return environment("HOME"); }
+char list_separator() { return ':'; }
+unsigned adapt(Launch& /*launch*/) { return 0; }
 bool starts_scripts() { return true; }
+bool is_batch_file(const fs::path& /*program*/) { return false; }
 
 }  // namespace keypad::os

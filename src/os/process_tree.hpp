@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "os/process.hpp"
+
 namespace keypad::os {
 
 /// Readies this process to keep hold of all its descendants. Gives the flags to start them with.
@@ -20,6 +22,9 @@ std::vector<int> ending_signals();
 bool is_fault(int signal);
 
 /// The folders in a list such as `PATH`.
-std::vector<std::filesystem::path> search_path(std::string_view list, char separator);
+std::vector<std::filesystem::path> search_path(std::string_view list);
+
+/// Readies a launch for libuv, and gives any more flags that it needs.
+unsigned adapt(Launch& launch);
 
 }  // namespace keypad::os

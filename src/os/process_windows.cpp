@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <stdexcept>
 
 #include "os/console.hpp"
 #include "os/path.hpp"
@@ -37,6 +38,17 @@ bool end_others_in_job() {
   return found;
 }
 
+/// cmd reads its command line itself, and quotes do not stop it from acting on these.
+std::string for_batch_file(const std::string& argument) {
+  if (argument.find_first_of("\"%\r\n") != std::string::npos)
+    throw std::invalid_argument(
+        "a batch file cannot safely be given an argument with \", % or a line end in it");
+  if (!argument.empty() && argument.find_first_of(" \t&|<>^(),;=!") == std::string::npos)
+    return argument;
+  const std::size_t backslashes = argument.size() - (argument.find_last_not_of('\\') + 1);
+  return '"' + argument + std::string(backslashes, '\\') + '"';
+}
+
 }  // namespace
 
 unsigned hold_descendants() {
@@ -59,18 +71,45 @@ bool is_fault(int /*signal*/) { return false; }
 
 fs::path temporary_folder() { return fs::temp_directory_path(); }
 
+fs::path home_folder() { return path_of(environment("USERPROFILE")); }
+char list_separator() { return ';'; }
+
 std::optional<fs::path> find_program(const Launch& launch) {
   const fs::path name = path_of(launch.command.front());
   const std::string folders = name.has_parent_path() ? "" : ';' + environment("PATH");
-  // libuv starts only the first two kinds, wherever they are.
-  for (const char* const extension : {".exe", ".com", ".cmd", ".bat", ""}) {
-    for (const fs::path& folder : search_path(folders, ';')) {
+  for (const fs::path& folder : search_path(folders)) {
+    // As a shell does. `npm` itself, beside `npm.cmd`, is a script for other systems.
+    for (const std::string_view extension : {".com", ".exe", ".bat", ".cmd", ""}) {
       std::error_code ignored;
       const fs::path path = (launch.folder / folder / name).concat(extension);
-      if (fs::is_regular_file(path, ignored)) return path;
+      if ((!extension.empty() || name.has_extension() || name.has_parent_path()) &&
+          fs::is_regular_file(path, ignored))
+        return path;
     }
   }
   return std::nullopt;
+}
+
+unsigned adapt(Launch& launch) {
+  std::vector<std::string>& command = launch.command;
+  // An MSYS2 shell takes the `/c` of `cmd /c` for a drive.
+  if (command.size() > 1 && command[0] == "cmd" && command[1] == "C:/") command[1] = "/c";
+  std::optional<fs::path> program = find_program(launch);
+  if (!program || !is_batch_file(*program)) return 0;
+
+  command[0] = program->make_preferred().string();
+  std::string line;
+  for (const std::string& argument : command)
+    line += (line.empty() ? "" : " ") + for_batch_file(argument);
+  const std::string shell = environment("ComSpec");
+  command = {shell.empty() ? "cmd.exe" : shell, "/d /v:off /s /c \"" + line + '"'};
+  return UV_PROCESS_WINDOWS_VERBATIM_ARGUMENTS;
+}
+
+bool is_batch_file(const fs::path& program) {
+  const std::wstring extension = program.extension().wstring();
+  return ::lstrcmpiW(extension.c_str(), L".bat") == 0 ||
+         ::lstrcmpiW(extension.c_str(), L".cmd") == 0;
 }
 
 bool starts_scripts() { return false; }

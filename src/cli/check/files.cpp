@@ -8,6 +8,7 @@
 #include "cli/input.hpp"
 #include "core/bytes.hpp"
 #include "core/text.hpp"
+#include "os/folders.hpp"
 #include "os/path.hpp"
 
 namespace keypad::cli {
@@ -70,7 +71,7 @@ std::vector<fs::path> inputs_for(const fs::path& path) {
 }
 
 bool is_file(const fs::path& path) {
-  return is_present(path) && type_of(path) != fs::file_type::directory;
+  return os::is_present(path) && type_of(path) != fs::file_type::directory;
 }
 
 /// `day21` beside `day21.txt` is more likely the solver than an input.
@@ -96,14 +97,14 @@ std::optional<fs::path> input_for(const fs::path& answers) {
 fs::path own_answers(const fs::path& input) {
   const fs::path whole = fs::path(input).concat(".answers");
   const fs::path shorter = fs::path(input).replace_extension(".answers");
-  if (is_present(whole)) return whole;
+  if (os::is_present(whole)) return whole;
   return input_for(shorter).value_or(input) == input ? shorter : whole;
 }
 
 CheckedInput with_answers(const fs::path& input) {
   CheckedInput found{input, {}, ""};
   const auto add = [&](const fs::path& path, std::optional<Robots> part) {
-    if (!is_present(path)) return;
+    if (!os::is_present(path)) return;
     refuse_special(path);
     refuse_special(input);
     found.answers.push_back({path, part});
@@ -129,7 +130,7 @@ void collect_files(const fs::path& folder, std::set<fs::path>& files) {
        entry.increment(error)) {
     const fs::path& path = entry->path();
     if (type_of(path) == fs::file_type::directory) {
-      if (!entry->is_symlink()) collect_files(path, files);
+      if (!os::is_link(path)) collect_files(path, files);
     } else if (!inputs_for(path).empty()) {
       files.insert(input_for(path).value_or(path));
     } else if (is_in(" .txt .in ", path.extension().string()) || path.filename() == "input" ||
@@ -169,7 +170,7 @@ CheckedInput found_input(const fs::path& path, const fs::path& folder,
 }
 
 CheckedInput named_input(const fs::path& path) {
-  if (!is_present(path)) refuse(path, "no such file or folder");
+  if (!os::is_present(path)) refuse(path, "no such file or folder");
   if (!inputs_for(path).empty() && !input_for(path)) refuse_stray_answers(path);
   CheckedInput found = with_answers(input_for(path).value_or(path));
   if (found.answers.empty())

@@ -32,7 +32,7 @@ constexpr std::array examples{
 };
 
 bool are_codes(const std::vector<std::string>& operands) {
-  return !is_present(os::path_of(operands[0])) && looks_like_codes(operands[0]);
+  return !os::is_present(os::path_of(operands[0])) && looks_like_codes(operands[0]);
 }
 
 Puzzle puzzle_from(const Arguments& arguments) {

@@ -1,3 +1,4 @@
+#include <algorithm>
 
 #include "cli/diagnose/report.hpp"
 #include "cli/display/terminal.hpp"
@@ -7,102 +8,100 @@
 namespace keypad::cli {
 namespace {
 
-std::string describe(const Measurement::Finding& finding, std::string_view heading) {
-  const Diagnosis& diagnosis = finding.diagnosis;
-  if (!diagnosis.is_explained()) {
+using Finding = Measurement::Finding;
+
+std::string describe(const Finding& finding, std::string_view heading, std::size_t room) {
+  if (!finding.diagnosis.is_explained()) {
     return '\n' + paragraph(formatted("With {}, no known mistake and no few faulty moves were "
                                       "found that give all its totals.",
                                       heading));
   }
   std::string text;
-  for (const auto* list : {&diagnosis.others, &diagnosis.explanations}) {
-    for (const Explanation& explanation : *list) {
-      const bool was_seen = !finding.disagreeing.empty() && &explanation == diagnosis.others.data();
-      const std::string_view lead =
-          was_seen ? "it"
-                   : "every total that it gave, on fresh inputs too, is that of a solver that";
-      text += '\n' + paragraph(formatted("With {}, {}:", heading, lead));
-      text += describe_mistakes(explanation, 20);
-      if (!was_seen) {
-        text += describe_test(explanation);
-        continue;
-      }
-      for (const Reading& reading : finding.disagreeing) {
-        text += formatted("    {} gave {}\n", spelled(reading.trial),
-                          decimal(reading.totals[finding.part].value_or(0)));
-      }
-    }
+  for (const Explanation* const account : finding.diagnosis.ranked()) {
+    const bool is_two_runs =
+        !finding.disagreeing.empty() && account == finding.diagnosis.others.data();
+    const std::string_view lead =
+        is_two_runs ? "it"
+        : account->kind == seen_kind
+            ? "its keys show a solver that"
+            : "every total that it gave, on fresh inputs too, is that of a solver that";
+    const std::size_t share = room / finding.diagnosis.ranked().size();
+    text += '\n' + paragraph(formatted("With {}, {}:", heading, lead)) +
+            describe_mistakes(*account, share - std::min<std::size_t>(share, 3)) +
+            describe_test(*account);
+    for (const Reading& reading : is_two_runs ? finding.disagreeing : std::vector<Reading>())
+      text += formatted("    {} gave {}\n", spelled(reading.trial),
+                        decimal(reading.totals[finding.part].value_or(0)));
   }
   return text;
 }
 
-/// The faults of a finding, if that is all there is to it, to see whether two parts share theirs.
-std::string faults_in(const Measurement::Finding& finding) {
-  const Diagnosis& diagnosis = finding.diagnosis;
-  if (!diagnosis.others.empty() || diagnosis.explanations.empty()) return "";
-  return describe_mistakes(diagnosis.explanations[0], 20);
+/// The mistakes of a finding, if that is all there is to it, to see whether two parts share theirs.
+std::string mistakes_in(const Finding& finding) {
+  const std::vector<const Explanation*> accounts = finding.diagnosis.ranked();
+  return accounts.size() == 1 && finding.disagreeing.empty()
+             ? describe_mistakes(*accounts[0], most_report_lines)
+             : "";
+}
+
+std::string describe(const Measurement& measurement, std::size_t room) {
+  std::vector<std::pair<const Finding*, std::string>> groups;
+  for (const Finding& finding : measurement.findings) {
+    const std::string robots = to_string(finding.diagnosis.robots);
+    if (!groups.empty() && !mistakes_in(finding).empty() &&
+        mistakes_in(finding) == mistakes_in(*groups.back().first)) {
+      groups.back().second += " and with " + robots;
+    } else {
+      groups.emplace_back(&finding, robots);
+    }
+  }
+  std::string text;
+  for (const auto& [finding, heading] : groups)
+    text += describe(*finding, heading, (room - 1) / groups.size());
+  if (!measurement.ran_out_of_time) return text;
+  return text + paragraph(formatted("Measuring ran out of time after {} runs, so there may be more "
+                                    "to find; --time allows more.",
+                                    measurement.readings.size()));
+}
+
+std::string describe_blame(const judge::Judgement& known, Code code) {
+  const auto presses_for = [&](const judge::Part& part) {
+    return formatted("{} presses with {}", decimal(part.prices.presses(code)),
+                     to_string(part.robots));
+  };
+  std::string text = formatted(
+      "It {1} on the code {0} in other company too, and passes there without it. {0} takes {2}.",
+      code.keys(), known.verdict == judge::Verdict::slow ? "is slow" : "fails",
+      joined(known.record.parts, ", and ", presses_for));
+  if (!known.alike.empty()) {
+    const auto passed = std::ranges::count_if(known.record.codes_passed(), is_puzzle_shaped);
+    text += formatted(
+        " So it does on {}, where a digit repeats in the same way. {} codes with three different "
+        "digits passed, and real inputs seldom have others.",
+        spelled(known.alike, ", "), passed);
+  }
+  return '\n' + paragraph(text);
 }
 
 }  // namespace
 
-std::string describe_inquiry(const Inquiry& inquiry, const Examinee& examinee) {
-  std::string text;
-  const std::vector<Measurement::Finding>& findings = inquiry.measurement.findings;
-  for (auto finding = findings.begin(); finding != findings.end();) {
-    const Measurement::Finding& first = *finding;
-    std::string heading = to_string(first.diagnosis.robots);
-    while (++finding != findings.end() && !faults_in(first).empty() &&
-           faults_in(*finding) == faults_in(first)) {
-      heading += " and with " + to_string(finding->diagnosis.robots);
-    }
-    text += describe(first, heading);
+std::string describe_inquiry(const judge::Exam& exam, std::size_t room) {
+  const judge::Judgement& known = exam.judgement();
+  if (known.own_fault) {
+    const Diagnosis& fault = *known.own_fault;
+    const auto name = [](const Diagnosis::WrongCode& wrong) {
+      return formatted("{} seems {}.", wrong.code, to_string(wrong.direction));
+    };
+    return (fault.codes.empty() ? "" : paragraph(joined(fault.codes, " ", name))) +
+           describe_causes(fault, "It is", room - 1);
   }
-  if (inquiry.measurement.ran_out_of_time) {
-    text +=
-        '\n' + paragraph(formatted(
-                   "Measuring ran out of time after {} runs in all, so there may be more to find.",
-                   inquiry.measurement.readings.size()));
-  }
-  for (std::size_t part = 0; inquiry.one_code && part < examinee.parts().size(); ++part) {
-    const Code code = inquiry.one_code->trial.front();
-    const Integer weight = code.value() * to_integer(trial_size);
-    const Integer right = examinee.parts()[part].prices.presses(code);
-    const std::optional<Integer>& total = inquiry.one_code->totals[part];
-    if (!total || weight == 0 || *total % weight != 0 || *total == right * weight) continue;
-    text +=
-        paragraph(formatted("To test: {} with {} takes {} presses; given five times, your "
-                            "solver's total comes to {} each.",
-                            code.keys(), to_string(examinee.parts()[part].robots), decimal(right),
-                            decimal(*total / weight)));
-  }
-  if (inquiry.is_right_as_it_stands) {
-    text += paragraph(
-        "It is right on the project's own codes. If it holds their values or their moves apart "
-        "from them, those were not swapped.");
-  }
-  if (const std::optional<Code> code = inquiry.code) {
-    text += '\n' + paragraph(formatted("It fails on the code {0} in other company too, and "
-                                       "passes there without it. {0} takes:",
-                                       code->keys()));
-    for (const Part& part : examinee.parts()) {
-      text += formatted("  {} presses with {}\n", decimal(part.prices.presses(*code)),
-                        to_string(part.robots));
-    }
-  }
-  return text;
-}
-
-std::string to_json(const Result& result, const Inquiry& inquiry) {
-  constexpr std::array<std::string_view, 5> names{"right", "wrong", "crashed", "slow", "untested"};
-  const bool has_input = result.failure != nullptr && result.verdict != Result::Verdict::untested;
-  std::vector<std::string> diagnoses;
-  for (const Measurement::Finding& finding : inquiry.measurement.findings)
-    diagnoses.push_back(to_json(finding.diagnosis));
-  return formatted(R"({{"verdict":"{}","input":{},"code":{},"diagnoses":[{}]}})",
-                   names.at(static_cast<std::size_t>(result.verdict)),
-                   has_input ? "[\"" + spelled(result.failure->trial, R"(",")") + "\"]" : "null",
-                   inquiry.code ? '"' + inquiry.code->keys() + '"' : "null",
-                   joined(diagnoses, ","));
+  if (known.verdict == judge::Verdict::untested) return "";
+  const auto is_explained = [](const Finding& finding) { return finding.diagnosis.is_explained(); };
+  const bool needs_a_code =
+      !known.measurement || !std::ranges::all_of(known.measurement->findings, is_explained);
+  const std::string blame =
+      known.blamed && needs_a_code ? describe_blame(known, *known.blamed) : "";
+  return (known.measurement ? describe(*known.measurement, room - lines_in(blame)) : "") + blame;
 }
 
 }  // namespace keypad::cli

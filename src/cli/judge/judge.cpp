@@ -1,19 +1,23 @@
 #include <array>
 
-#include "cli/judge/exam.hpp"
+#include "cli/diagnose/report.hpp"
+#include "cli/display/progress.hpp"
 #include "cli/judge/report.hpp"
 #include "cli/options.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "keypad/solve.hpp"
+#include "os/console.hpp"
+#include "os/folders.hpp"
 #include "os/path.hpp"
 
 namespace keypad::cli {
 namespace {
 
 namespace fs = std::filesystem;
+using Stage = judge::Exam::Stage;
 
-constexpr Word longest_timeout = 86'400;
+constexpr Word longest_time = 86'400;
 
 constexpr Option robots_option{"--robots", "LIST",
                                "The totals that the solver prints (default 2,25)"};
@@ -24,25 +28,47 @@ constexpr Option input_path_option{"--input-path", "REL",
 constexpr Option timeout_option{
     "--timeout", "SECONDS",
     "The time allowed for each run (default 180 at first, then 10 or more)"};
+constexpr Option time_option{"--time", "SECONDS",
+                             "The time for testing, and the same again for measuring (default 30)"};
 constexpr Option seed_option{"--seed", "S",
                              "Picks how the codes are dealt into inputs (default 1)"};
-constexpr std::array options{robots_option,  project_option, input_path_option,
+constexpr std::array options{robots_option,  project_option, input_path_option, time_option,
                              timeout_option, seed_option,    json_option};
 
 constexpr std::array examples{
     Example{"keypad-solve judge -- cargo run --release", "The command that you already run"},
     Example{"keypad-solve judge --robots 2 -- python3 day21.py", "A solver of part 1 alone"},
-    Example{"keypad-solve judge --json -- ./solver {}", "{} stands for the input file"},
+    Example{"keypad-solve judge --json -- ./solver \"{}\"", "{} stands for the input file"},
 };
 
-Brief brief_from(const Arguments& arguments) {
-  Brief brief{arguments.operands, Project::find(arguments.value(project_option)), {}, {}};
+std::vector<judge::Part> parts_from(const Arguments& arguments) {
+  const RobotList counts =
+      RobotList::parse(arguments.value(robots_option).value_or("2,25"), robots_option.name);
+  counts.largest().at_most(limits::simulated_robots, judge_command.name);
+  std::vector<judge::Part> parts;
+  for (Prices& prices : Solver(counts).prices()) {
+    parts.push_back({Robots{to_word(counts[parts.size()].count)}, std::move(prices)});
+  }
+  return parts;
+}
+
+judge::Brief brief_from(const Arguments& arguments) {
+  std::error_code ignored;
+  std::optional<fs::path> root;
+  if (const auto named = arguments.value(project_option)) {
+    root = os::real_path(os::path_of(*named));
+    if (!root || !fs::is_directory(*root, ignored))
+      throw Error("--project: " + quote(*named) + " is not a folder");
+  }
+  judge::Brief brief{arguments.operands, judge::Project::find(root), parts_from(arguments),
+                     deal_trials(bounded_count(arguments, seed_option, 0, ~Word{0}, 1)),
+                     os::Seconds(positive_amount(arguments, time_option, longest_time, 30))};
   if (arguments.has(timeout_option))
-    brief.timeout = Seconds(positive_amount(arguments, timeout_option, longest_timeout, 0));
+    brief.timeout = os::Seconds(positive_amount(arguments, timeout_option, longest_time, 0));
   if (const auto given = arguments.value(input_path_option)) {
-    const fs::path path = (brief.project.here / os::path_of(*given)).lexically_normal();
-    std::error_code ignored;
-    if (!brief.project.holds(path) || !path.has_filename() || fs::is_directory(path, ignored)) {
+    const fs::path path = os::tidy(brief.project.here / os::path_of(*given));
+    if (!judge::holds(brief.project.root, path) || !os::path_of(*given).has_filename() ||
+        fs::is_directory(path, ignored)) {
       throw Error("--input-path: " + quote(*given) + " must name a file inside the project, " +
                   escaped(brief.project.root.string()) + "; --project can widen that");
     }
@@ -51,31 +77,37 @@ Brief brief_from(const Arguments& arguments) {
   return brief;
 }
 
-std::vector<Part> parts_from(const Arguments& arguments) {
-  const RobotList counts =
-      RobotList::parse(arguments.value(robots_option).value_or("2,25"), robots_option.name);
-  counts.largest().at_most(limits::simulated_robots, judge_command.name);
-  std::vector<Part> parts;
-  for (Prices& prices : Solver(counts).prices()) {
-    parts.push_back({Robots{to_word(counts[parts.size()].count)}, std::move(prices)});
-  }
-  return parts;
+void show_stage(Stage stage, const judge::Judgement& known) {
+  constexpr std::array<std::string_view, 5> names{
+      "running it as it stands", "finding how it takes its codes", "testing", "measuring the fault",
+      "looking for the code at fault"};
+  progress::begin(stage == Stage::testing
+                      ? formatted("{} codes have passed", known.record.codes_passed().size())
+                      : std::string(names[static_cast<std::size_t>(stage)]));
 }
 
 Status run(const Arguments& arguments, Output& output) {
-  const std::vector<Trial> trials =
-      deal_trials(bounded_count(arguments, seed_option, 0, ~Word{0}, 1));
-  Examinee examinee(brief_from(arguments), parts_from(arguments));
   const bool in_json = arguments.has(json_option);
-
-  const Result result = examine(examinee, trials);
-  if (!in_json) output.write(describe_verdict(result, examinee, trials.size()));
-  output.flush();
-
-  const Inquiry inquiry = inquire(examinee, result, trials);
-  examinee.runner().throw_if_interrupted();
-  output.write(in_json ? to_json(result, inquiry) + '\n' : describe_inquiry(inquiry, examinee));
-  return result.verdict == Result::Verdict::right ? Status::success : Status::mismatch;
+  progress::begin("copying the project");
+  judge::Exam exam(brief_from(arguments), show_stage);
+  const judge::Judgement& known = exam.judgement();
+  std::string verdict;
+  try {
+    exam.test();
+    verdict = describe_verdict(exam);
+    if (!in_json) output.write(verdict);
+    output.flush();
+    exam.inquire();
+  } catch (const os::Interrupted&) {
+    output.write(in_json           ? to_json(known, true) + '\n'
+                 : verdict.empty() ? describe_so_far(known)
+                                   : "Interrupted before the cause was found.\n");
+    output.abandon();
+    throw;
+  }
+  const std::size_t room = most_report_lines - std::min<std::size_t>(lines_in(verdict), 20);
+  output.write(in_json ? to_json(known, false) + '\n' : describe_inquiry(exam, room));
+  return known.verdict == judge::Verdict::right ? Status::success : Status::mismatch;
 }
 
 }  // namespace

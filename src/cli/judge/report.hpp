@@ -2,13 +2,22 @@
 
 #include <string>
 
-#include "cli/judge/exam.hpp"
+#include "judge/exam.hpp"
 
 namespace keypad::cli {
 
-std::string describe_verdict(const Result& result, Examinee& examinee, std::size_t trials);
-std::string describe_inquiry(const Inquiry& inquiry, const Examinee& examinee);
-std::string to_json(const Result& result, const Inquiry& inquiry);
+std::string describe_verdict(const judge::Exam& exam);
+
+/// The sentences under a verdict: what was arranged, what its own run shows, and the next step.
+std::string describe_circumstances(const judge::Exam& exam);
+
+/// What more runs told of a failure, in about `room` lines.
+std::string describe_inquiry(const judge::Exam& exam, std::size_t room);
+
+/// For an exam that was interrupted before its verdict.
+std::string describe_so_far(const judge::Judgement& known);
+
+std::string to_json(const judge::Judgement& known, bool was_interrupted);
 
 /// "029A 980A 179A 456A 379A".
 std::string spelled(const Trial& trial, std::string_view separator = " ");

@@ -1,143 +1,209 @@
-#include "cli/judge/report.hpp"
-
 #include <algorithm>
 
+#include "cli/diagnose/report.hpp"
 #include "cli/display/terminal.hpp"
-#include "cli/judge/hints.hpp"
+#include "cli/judge/report.hpp"
 #include "core/text.hpp"
 
 namespace keypad::cli {
 namespace {
 
-using Verdict = Result::Verdict;
+using judge::Judgement;
+using judge::Run;
+using judge::Verdict;
 
 std::string field(std::string_view name, std::string_view text) {
   return formatted("  {:<11} {}\n", name, text);
 }
 
-std::string inputs(std::size_t count) { return counted(count, "input", "inputs"); }
+std::string codes(std::size_t count) {
+  return with_commas(count) + (count == 1 ? " code" : " codes");
+}
 
 /// Continues "it".
-std::string what_happened(const Run& run) {
-  switch (run.end) {
-    case Run::End::signalled:
-      return formatted("crashed with signal {}", run.status);
-    case Run::End::timed_out:
-      return formatted("timed out after {:.3g} s", run.time.count());
-    case Run::End::flooded:
-      return formatted("gave endless output, and was ended after {} MiB", Run::most_bytes >> 20);
-    case Run::End::exited:
-      break;
-  }
+std::string what_happened(const os::Result& run) {
+  using End = os::Result::End;
+  if (run.end == End::signalled) return formatted("crashed with signal {}", run.status);
+  if (run.end == End::timed_out) return formatted("timed out after {:.3g} s", run.time.count());
+  if (run.end == End::flooded)
+    return formatted("gave endless output, and was ended after {} MiB",
+                     os::Result::most_bytes >> 20);
   return run.status == 0 ? "left out a total" : formatted("ended with exit status {}", run.status);
 }
 
-/// The end of a stream, where answers and last words are.
+/// The end of a stream, where answers are, and before it the line that names an error.
 std::string last_lines(std::string_view name, std::string_view text) {
-  constexpr std::size_t most_lines = 10;
+  constexpr std::size_t most_lines = 3;
   constexpr std::size_t longest_line = 200;
-  text = text.substr(0, text.find_last_not_of("\r\n") + 1);
-  if (text.empty()) return field(name, "(nothing)");
+  std::vector<std::string_view> lines = split(text, "\n");
+  std::erase_if(lines, [](std::string_view line) {
+    return line.find_first_not_of(" \t\r") == std::string_view::npos;
+  });
+  if (lines.empty()) return field(name, "(nothing)");
 
-  const std::vector<std::string_view> lines = split(text, "\n");
-  std::string shown = lines.size() > most_lines ? field(std::exchange(name, ""), "...") : "";
-  for (std::string_view line : std::span(lines).last(std::min(lines.size(), most_lines))) {
+  const auto names_an_error = [](std::string_view line) {
+    const std::string lower = lower_case(line);
+    const auto has = [&](std::string_view word) { return lower.find(word) != std::string::npos; };
+    return std::ranges::any_of(split("error:|exception|panic|** (|error[|fatal", "|"), has) &&
+           !has("raise ") && !has("throw ") && !has("  at ");
+  };
+  const auto tail = lines.end() - static_cast<std::ptrdiff_t>(std::min(lines.size(), most_lines));
+  auto error = std::any_of(tail, lines.end(), names_an_error)
+                   ? tail
+                   : std::find_if(lines.begin(), tail, names_an_error);
+  if (error != tail && error + 1 != tail && error->ends_with(':')) ++error;  // the message follows
+  std::vector<std::string_view> shown(error, error == tail ? tail : error + 1);
+  if (tail - lines.begin() > std::ssize(shown)) shown.emplace_back("...");
+  shown.insert(shown.end(), error == tail ? tail : lines.end() - 1, lines.end());
+  return joined(shown, "", [&](std::string_view line) {
     if (line.ends_with('\r')) line.remove_suffix(1);
-    shown += field(std::exchange(name, ""), escaped(line.substr(0, longest_line)) +
-                                                (line.size() > longest_line ? "..." : ""));
-  }
-  return shown;
+    return field(std::exchange(name, ""),
+                 escaped(line.substr(0, longest_line)) + (line.size() > longest_line ? "..." : ""));
+  });
 }
 
-std::string untested_headline(const Result& result, const Examinee& examinee) {
-  const std::deque<Attempt>& attempts = examinee.attempts();
-  if (std::ranges::none_of(attempts, &Run::ended_well, &Attempt::run)) {
-    return formatted("it failed on every one of {}; on the first, it {}", inputs(attempts.size()),
-                     what_happened(result.failure->run));
+std::string why_untested(const Judgement& known) {
+  const std::deque<Run>& runs = known.record.runs;
+  if (runs.empty()) return "as it stands, it " + what_happened(known.own_run->process);
+  if (known.doubt == Judgement::Doubt::own_values)
+    return "it is right on its own codes, and on no others";
+  if (judge::found_in(known.record.places) == known.record.parts.size())
+    return "it printed its total for too few codes";
+  if (judge::found_in(known.record.places) > 0) return "a part is missing";
+  if (std::ranges::none_of(runs, &os::Result::ended_well, &Run::process)) {
+    return formatted("it failed on every one of {}; on the first, it {}",
+                     counted(runs.size(), "input", "inputs"), what_happened(runs[0].process));
   }
-  if (result.is_connected) return "a part is missing";
-  const auto is_alike = [&](const Attempt& other) {
-    return other.run.output == attempts.front().run.output;
+  const auto is_alike = [&](const Run& other) {
+    return other.process.output == runs[0].process.output;
   };
-  return std::ranges::all_of(attempts, is_alike)
+  return std::ranges::all_of(runs, is_alike)
              ? "its output does not depend on the input"
              : "no number in its output follows the input as a total would";
 }
 
-std::string headline(const Result& result, const Examinee& examinee, std::size_t trials) {
-  if (result.verdict == Verdict::right)
-    return formatted("RIGHT. All {} passed, covering all 1,000 codes.", inputs(trials));
-  if (result.verdict == Verdict::untested)
-    return "UNTESTED: " + untested_headline(result, examinee) + '.';
-
-  const Attempt& failure = *result.failure;
-  const auto number = std::ranges::find(result.attempts, &failure) - result.attempts.begin() + 1;
-  std::string text = formatted(
-      "{} on input {} of {}: it {}.",
-      result.verdict == Verdict::wrong  ? "WRONG"
-      : result.verdict == Verdict::slow ? "SLOW"
-                                        : "CRASHED",
-      result.is_connected ? number : 1, trials,
-      result.verdict == Verdict::wrong ? "printed a wrong total" : what_happened(failure.run));
-  if (result.verdict == Verdict::crashed && failure.has_right_totals())
-    text += " Its totals were right all the same.";
-  if (!is_puzzle_shaped(failure.trial.front())) {
-    text += formatted(
-        " It is right on every puzzle-shaped input, but {} when a digit repeats, as it does in "
-        "each of these codes. Real inputs seldom have one.",
-        result.verdict == Verdict::wrong  ? "is wrong here"
-        : result.verdict == Verdict::slow ? "is slow here"
-                                          : "crashes");
+std::string headline(const Judgement& known) {
+  const std::size_t passed = known.record.codes_passed().size();
+  if (known.verdict == Verdict::untested) return "UNTESTED: " + why_untested(known) + '.';
+  if (known.verdict == Verdict::right) {
+    return passed == Code::puzzle_codes ? "RIGHT. All 1,000 codes passed."
+                                        : formatted(
+                                              "RIGHT. {} of the 1,000 codes passed, and they make "
+                                              "every move of real inputs. "
+                                              "To try the rest, allow more with --time SECONDS.",
+                                              passed);
   }
-  return text;
+  if (known.own_fault) return "WRONG as it stands.";
+  if (known.verdict == Verdict::wrong) return "WRONG: it printed a wrong total.";
+  if (known.failure == nullptr ||
+      (judge::found_in(known.record.places) == 0 && known.own_run->timed_out()))
+    return formatted("SLOW: on its own input, it did not end within {:.3g} s.",
+                     known.own_run->process.time.count());
+  const bool was_right = known.record.outcome_of(*known.failure) == judge::Outcome::bad_status &&
+                         judge::found_in(known.record.places) > 0;
+  return formatted("{}: it {}.{}", known.verdict == Verdict::slow ? "SLOW" : "CRASHED",
+                   what_happened(known.failure->process),
+                   was_right ? " Its totals were right all the same." : "");
 }
 
-std::string part_line(const Result& result, const Examinee& examinee, std::size_t part) {
-  const Robots robots = examinee.parts()[part].robots;
-  if (!examinee.gives(part)) {
-    const std::string name = robots == part_1   ? "part 1"
-                             : robots == part_2 ? "part 2"
-                                                : to_string(robots);
-    return "No total for " + name + " was found";
+std::string part_line(const Judgement& known, const Run* failure, std::size_t part) {
+  const judge::Record& record = known.record;
+  const Robots robots = record.parts[part].robots;
+  if (!record.places[part]) {
+    if (record.is_cut_short)
+      return formatted("did not end within {:.3g} s on its own input",
+                       known.own_run->process.time.count());
+    return formatted("No total for {} was found", robots == part_1   ? "part 1"
+                                                  : robots == part_2 ? "part 2"
+                                                                     : to_string(robots));
   }
-  if (result.failure != nullptr && !result.failure->printed_right[part]) {
-    const Integer& right = result.failure->right[part];
-    const std::optional<Integer> total = examinee.total_in(*result.failure, part);
-    if (!total || result.verdict != Verdict::wrong)
-      return formatted("not printed here; the right total is {}", decimal(right));
-    return formatted("{} is too {}; the right total is {}", abridged(*total),
-                     *total > right ? "high" : "low", decimal(right));
+  if (failure != nullptr) {
+    const Integer right = record.parts[part].total(failure->trial);
+    const std::optional<Integer> total = record.total_in(*failure, part);
+    if (!total) return "not printed here; the right total is " + decimal(right);
+    if (total != right)
+      return formatted("{} is {}; the right total is {}", abridged(*total),
+                       to_string(direction_of(*total, right)), decimal(right));
   }
-  const auto count = static_cast<std::size_t>(std::ranges::count_if(
-      result.attempts, [&](const Attempt* each) { return each->printed_right[part]; }));
-  return "right on " + (count == result.attempts.size()
-                            ? inputs(count)
-                            : formatted("{} of {}", count, inputs(result.attempts.size())));
+  return "right on " + codes(record.codes_passed(part).size());
+}
+
+std::string output_of(const Run& run) {
+  return last_lines("printed", run.process.output) +
+         (run.process.errors.empty() ? "" : last_lines("stderr", run.process.errors));
 }
 
 }  // namespace
 
 std::string spelled(const Trial& trial, std::string_view separator) {
-  std::string text;
-  for (const Code code : trial) text.append(text.empty() ? "" : separator).append(code.keys());
-  return text;
+  return joined(trial, separator, &Code::keys);
 }
 
-std::string describe_verdict(const Result& result, Examinee& examinee, std::size_t trials) {
-  std::string text = painted(result.verdict == Verdict::right ? Ink::good : Ink::bad,
-                             paragraph(headline(result, examinee, trials)));
-  if (result.failure != nullptr && result.verdict != Verdict::untested)
-    text += field("input", spelled(result.failure->trial));
-  for (std::size_t part = 0; part < examinee.parts().size() && result.is_connected; ++part) {
-    text += field(to_string(examinee.parts()[part].robots), part_line(result, examinee, part));
+std::string describe_verdict(const judge::Exam& exam) {
+  const Judgement& known = exam.judgement();
+  const judge::Record& record = known.record;
+  std::string text =
+      painted(known.verdict == Verdict::right ? Ink::good : Ink::bad, paragraph(headline(known)));
+  if (known.own_fault) {
+    text += output_of(*known.own_run);
+    if (known.failure != nullptr && !known.failure->process.ended_well() &&
+        known.own_run->process.ended_well()) {
+      const os::Result& crash = known.failure->process;
+      text +=
+          paragraph(formatted("On other codes, such as {}, it {}:", spelled(known.failure->trial),
+                              what_happened(crash))) +
+          last_lines("printed", crash.errors.empty() ? crash.output : crash.errors);
+    }
+    return text + describe_circumstances(exam);
   }
-  if (result.verdict != Verdict::right) {
-    const Run& run = (result.failure != nullptr ? result.failure : result.attempts.front())->run;
-    text += last_lines("printed", run.output);
-    if (!run.errors.empty()) text += last_lines("stderr", run.errors);
+
+  const Run* const failure =
+      known.verdict == Verdict::untested && known.doubt != Judgement::Doubt::own_values
+          ? nullptr
+          : known.failure;
+  if (failure != nullptr) text += field("input", spelled(failure->trial));
+  for (std::size_t part = 0; part < record.parts.size() && judge::found_in(record.places) > 0;
+       ++part)
+    text += field(to_string(record.parts[part].robots), part_line(known, failure, part));
+  if (known.verdict != Verdict::right)
+    text += output_of(failure != nullptr    ? *failure
+                      : record.runs.empty() ? *known.own_run
+                                            : record.runs[0]);
+  return text + describe_circumstances(exam);
+}
+
+std::string describe_so_far(const Judgement& known) {
+  if (!known.own_run) return "INTERRUPTED in its first run, so nothing is known.\n";
+  const Run* const failure =
+      judge::found_in(known.record.places) > 0 ? known.record.failure() : nullptr;
+  return paragraph(formatted(
+      "INTERRUPTED with no verdict. So far {} passed{}.", codes(known.record.codes_passed().size()),
+      failure == nullptr ? "" : ", and " + spelled(failure->trial) + " failed"));
+}
+
+std::string to_json(const Judgement& known, bool was_interrupted) {
+  constexpr std::array<std::string_view, 5> names{"right", "wrong", "crashed", "slow", "untested"};
+  const bool has_input =
+      known.failure != nullptr && known.verdict != Verdict::untested && !known.own_fault;
+  std::vector<std::string> diagnoses;
+  if (known.own_fault) diagnoses.push_back(to_json(*known.own_fault));
+  if (known.measurement && known.verdict == Verdict::wrong) {
+    for (const Measurement::Finding& finding : known.measurement->findings)
+      diagnoses.push_back(to_json(finding.diagnosis));
   }
-  for (const std::string& hint : hints_for(result, examinee)) text += paragraph(hint);
-  return text;
+  std::set<Word> tried;
+  for (const Run& run : known.record.runs) {
+    const bool counts =
+        run.trial.size() == trial_size || known.record.outcome_of(run) == judge::Outcome::passed;
+    for (const Code code : counts&& judge::found_in(known.record.places) > 0 ? run.trial : Trial())
+      tried.insert(code.word_value());
+  }
+  return formatted(
+      R"({{"verdict":"{}","codes_tried":"{}","input":{},"code":{},"diagnoses":[{}]{}}})",
+      names.at(static_cast<std::size_t>(known.verdict)), tried.size(),
+      has_input ? "[\"" + spelled(known.failure->trial, R"(",")") + "\"]" : "null",
+      known.blamed ? json_string(known.blamed->keys()) : "null", joined(diagnoses, ","),
+      was_interrupted ? R"(,"interrupted":true)" : "");
 }
 
 }  // namespace keypad::cli

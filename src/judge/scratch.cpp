@@ -1,13 +1,15 @@
-#include "cli/judge/scratch.hpp"
+#include "judge/scratch.hpp"
 
 #include <algorithm>
+#include <cerrno>
 #include <fstream>
 
 #include "core/text.hpp"
 #include "keypad/error.hpp"
+#include "os/folders.hpp"
 #include "os/process.hpp"
 
-namespace keypad::cli {
+namespace keypad::judge {
 namespace {
 
 namespace fs = std::filesystem;
@@ -26,10 +28,25 @@ void remove_tree(const fs::path& path) {
 
 }  // namespace
 
+void write_file(const fs::path& path, std::string_view bytes) {
+  if (!(std::ofstream(path, std::ios::binary) << bytes).flush())
+    throw fs::filesystem_error("write", path, {errno, std::generic_category()});
+}
+
+void refuse_if_full(const fs::path& scratch) {
+  std::error_code error;
+  const bool ran_out = errno == ENOSPC;
+  if (ran_out || fs::space(scratch, error).available < std::uintmax_t{16} << 10) {
+    throw Error("there is no room left in " + escaped(scratch.parent_path().string()) +
+                " for a copy of the project; set TMPDIR to another folder");
+  }
+}
+
 Scratch::Scratch() {
   const fs::path parent = os::temporary_folder();
   try {
-    folder_ = fs::canonical(os::make_private_folder(parent / "keypad-XXXXXX"));
+    const fs::path made = os::make_private_folder(parent / "keypad-XXXXXX");
+    folder_ = os::real_path(made).value_or(made);
   } catch (const std::system_error& error) {
     throw Error("cannot make a scratch folder in " + escaped(parent.string()) + ": " +
                 error.code().message());
@@ -43,12 +60,15 @@ void Scratch::write(const fs::path& path, std::string_view bytes) {
   const fs::file_status old = fs::symlink_status(path, missing);
   remove_tree(path);
   if (missing) fs::create_directories(path.parent_path());
-  if (!(std::ofstream(path, std::ios::binary) << bytes).flush()) {
-    throw Error("cannot write the solver's input to " + escaped(path.string()));
+  try {
+    write_file(path, bytes);
+  } catch (const fs::filesystem_error&) {
+    refuse_if_full(folder_);
+    throw;
   }
   last_date_ = std::max(last_date_, fs::file_time_type::clock::now()) + std::chrono::seconds(2);
   fs::last_write_time(path, last_date_);
   if (fs::is_regular_file(old)) fs::permissions(path, old.permissions());
 }
 
-}  // namespace keypad::cli
+}  // namespace keypad::judge

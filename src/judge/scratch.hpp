@@ -4,7 +4,12 @@
 #include <filesystem>
 #include <string_view>
 
-namespace keypad::cli {
+namespace keypad::judge {
+
+void write_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// After a failure: if the cause may be that the scratch folder is full, says that.
+void refuse_if_full(const std::filesystem::path& scratch);
 
 class Scratch {
  public:
@@ -24,4 +29,4 @@ class Scratch {
   std::filesystem::file_time_type last_date_ = std::filesystem::file_time_type::min();
 };
 
-}  // namespace keypad::cli
+}  // namespace keypad::judge

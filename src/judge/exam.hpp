@@ -1,0 +1,86 @@
+// Puts a solver to the test, and says only what its runs show.
+//
+// `python3 day21.py` is first run as it stands, in a copy of the project, and prints `Part 1:
+// 184904`. The copy's input.txt holds five codes, so those are swapped for a trial's, and the
+// number changes. A few more runs show that it follows the codes whatever their order: that is the
+// place of its total. Longer and longer inputs then go through the 1,000 codes until one fails, and
+// that one is halved until five codes fail too. The verdict is `wrong`. Last, `measure` asks for
+// more runs until one account gives them all: the solver always moves sideways first.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "judge/own_run.hpp"
+#include "judge/runner.hpp"
+#include "judge/verdict.hpp"
+#include "keypad/measure.hpp"
+
+namespace keypad::judge {
+
+/// All that is known so far.
+struct Judgement {
+  /// Why a solver that works on its own codes is not accused for failing on all others.
+  enum class Doubt { none, own_answers, own_values };
+
+  Verdict verdict = Verdict::untested;
+  Record record;
+  Channel channel = {};
+  std::optional<Run> own_run = {};
+  std::vector<OwnTotal> own_totals = {};  // what the run as it stands shows
+  std::optional<Diagnosis> own_fault = {};
+  const Run* failure = nullptr;  // the one that the verdict rests on, unless that is its own
+  Doubt doubt = Doubt::none;
+
+  std::optional<Measurement> measurement = {};
+  std::optional<Code> blamed = {};
+  std::vector<Code> alike = {};  // other codes that repeat a digit as that one does, and fail too
+};
+
+class Exam {
+ public:
+  enum class Stage { starting, connecting, testing, measuring, blaming };
+
+  /// `on_stage` is told what is under way, now and then.
+  Exam(Brief brief, std::function<void(Stage, const Judgement&)> on_stage);
+
+  /// Reaches the verdict.
+  void test();
+
+  /// Finds what more runs tell of a failure.
+  void inquire();
+
+  const Judgement& judgement() const { return known_; }
+  const Brief& brief() const { return brief_; }
+  const Runner& runner() const { return runner_; }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  // exam.cpp
+  void run_as_it_stands();
+  const Run& run(const Trial& trial, std::optional<Seconds> timeout = {});
+  void connect();
+  bool follows(const Channel& channel, std::size_t most_probes);
+  void go_through_the_codes();
+  void hear_own_run();
+  Seconds usual_time() const;
+  Seconds time_left() const { return deadline_ - Clock::now(); }
+  void start_clock(Clock::time_point now = Clock::now());
+
+  // inquiry.cpp
+  void measure_faults();
+  void blame_a_code();
+
+  Brief brief_;
+  std::function<void(Stage, const Judgement&)> on_stage_;
+  Runner runner_;
+  Judgement known_;
+  Record& record_ = known_.record;
+  Clock::time_point deadline_;
+  std::vector<bool> ends_;  // for each part: whether the run as it stands got as far as its total
+  Seconds first_total_{};   // how long that run took to print one
+};
+
+}  // namespace keypad::judge

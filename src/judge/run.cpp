@@ -1,0 +1,120 @@
+#include "judge/run.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "evidence/figures.hpp"
+#include "keypad/puzzle.hpp"
+
+namespace keypad::judge {
+namespace {
+
+constexpr std::size_t most_numbers = 2'000;
+constexpr std::size_t kept_bytes = std::size_t{32} << 10;  // at each end
+
+std::vector<Number> numbers_in(std::string_view text, const std::string& stream,
+                               const std::vector<Integer>& rights) {
+  std::vector<Number> numbers;
+  std::optional<Robots> heading;
+  const auto thin_out = [&] {
+    const auto is_plain = [&](const Number& number) {
+      return !number.place.label && std::ranges::count(rights, number.numeral.value) == 0;
+    };
+    const auto recent = numbers.end() - most_numbers;
+    const auto kept = std::remove_if(numbers.begin(), recent, is_plain);
+    numbers.erase(std::min(kept, numbers.begin() + most_numbers / 2), recent);
+  };
+  for_each_figure_line(text, [&](FigureLine& line) {
+    for (Figure& figure : line.figures) {
+      if (figure.part) heading = figure.part;
+      if (figure.numeral.step == 0) continue;
+      const bool is_keys = figure.kind == Figure::Kind::keys;
+      const bool is_labelled = figure.is_labelled && line.codes.empty() && !is_keys;
+      numbers.push_back({{stream + (is_keys ? "<>" : "") + (is_labelled ? "" : figure.caption),
+                          is_labelled ? figure.part : std::nullopt},
+                         std::move(figure.numeral),
+                         heading,
+                         is_keys});
+      if (numbers.size() == 2 * most_numbers) thin_out();
+    }
+  });
+  std::map<std::pair<std::string, std::size_t>, std::size_t> following;
+  for (auto number = numbers.rbegin(); number != numbers.rend(); ++number)
+    number->place.from_end =
+        following[{number->place.caption, number->place.label.value_or(Robots{}).count}]++;
+  return numbers;
+}
+
+/// The figures as presses, if they are the codes' presses or complexities.
+std::optional<std::vector<Integer>> as_presses(std::vector<Integer> figures, const Trial& trial,
+                                               const Integer& total) {
+  for (const bool are_complexities : {false, true}) {
+    Integer sum;
+    for (std::size_t i = 0; i < trial.size(); ++i) {
+      if (are_complexities)
+        figures[i] = trial[i].value() == 0 ? Integer(0) : figures[i] / trial[i].value();
+      sum += figures[i] * trial[i].value();
+    }
+    if (sum == total && total != 0) return figures;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Integer Part::total(const Trial& trial) const { return prices.total(Puzzle::of(trial).tally); }
+
+Run::Run(Trial codes, os::Result result, std::span<const Part> parts)
+    : trial(std::move(codes)), process(std::move(result)) {
+  std::vector<Integer> rights;
+  for (const Part& part : parts) rights.push_back(part.total(trial));
+  // Loggers, and Go's println, write to standard error.
+  numbers = numbers_in(process.errors, "!", rights);
+  std::ranges::move(numbers_in(process.output, "", rights), std::back_inserter(numbers));
+  for (std::string* const stream : {&process.errors, &process.output}) {
+    if (stream->size() > 2 * kept_bytes)
+      *stream =
+          stream->substr(0, kept_bytes) + "\n...\n" + stream->substr(stream->size() - kept_bytes);
+  }
+}
+
+bool Run::printed(const Integer& number) const {
+  return std::ranges::any_of(numbers,
+                             [&](const Number& each) { return each.numeral.value == number; });
+}
+
+std::optional<Integer> Run::total_at(const Place& place, const Integer& right) const {
+  std::optional<Integer> total;
+  for (const Number& number : numbers) {
+    if (!number.place.is_like(place)) continue;
+    // Six digits are what C and C++ print of a double.
+    if (number.numeral.is(right) &&
+        (number.numeral.is_exact() || number.numeral.step * 100'000 <= right))
+      return right;
+    if (number.place.from_end == place.from_end) total = number.numeral.value;
+  }
+  return total;
+}
+
+std::optional<std::vector<Integer>> Run::presses_behind(const Integer& total) const {
+  std::map<std::string, std::vector<Integer>> alike;
+  for (const Number& number : numbers) alike[number.place.caption].push_back(number.numeral.value);
+
+  // One for each code, evenly spaced, near the start of their kind or near its end.
+  constexpr std::size_t most_for_a_code = 8;
+  for (const auto& [caption, all] : alike) {
+    for (std::size_t stride = 1;
+         stride <= most_for_a_code && (trial.size() - 1) * stride < all.size(); ++stride) {
+      const std::size_t last_start = all.size() - 1 - (trial.size() - 1) * stride;
+      for (std::size_t start = 0; start <= last_start; ++start) {
+        if (start > 2 * most_for_a_code && last_start - start > 2 * most_for_a_code) continue;
+        std::vector<Integer> figures;
+        for (std::size_t i = 0; i < trial.size(); ++i) figures.push_back(all[start + i * stride]);
+        if (auto presses = as_presses(std::move(figures), trial, total)) return presses;
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace keypad::judge

@@ -1,0 +1,122 @@
+#include "judge/totals.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/limits.hpp"
+#include "keypad/diagnosis.hpp"
+
+namespace keypad::judge {
+namespace {
+
+constexpr std::size_t most_diagnosed = 4;
+
+/// What speaks for a number as a part's total, the strongest first.
+enum class Ground { labelled, right, near, far, constant };
+
+struct Contender {
+  Ground ground;
+  double doubt;  // among those on the same ground
+  std::size_t part;
+  const Number* number;
+  bool follows;
+};
+
+/// Nothing for a number that cannot be the total of that part.
+std::optional<Contender> contender(const Number& number, std::size_t index, const Comparison& runs,
+                                   std::span<const Part> parts) {
+  const Part& part = parts[index];
+  const Integer& value = number.numeral.value;
+  const Integer right = part.total(runs.first.trial);
+  const bool is_labelled = number.place.label == part.robots;
+  const auto value_in = [&](const Run* run) {
+    return run->total_at(number.place, part.total(run->trial));
+  };
+  const auto on = [&](Ground ground, double doubt, bool follows = true) {
+    return Contender{is_labelled ? Ground::labelled : ground, doubt, index, &number, follows};
+  };
+  if (number.is_keys) return std::nullopt;
+  if (number.numeral.is(right) && value_in(&runs.first) == right) return on(Ground::right, -1);
+  const auto is_its_total = [&](const Part& any) {
+    return value == any.total(runs.first.trial) ||
+           value == any.prices.total(Puzzle::example().tally);
+  };
+  if (std::ranges::any_of(parts, is_its_total)) return std::nullopt;
+  if (runs.other == nullptr)
+    return is_labelled ? std::optional(on(Ground::labelled, 0, false)) : std::nullopt;
+
+  const std::optional<Integer> other = value_in(runs.other);
+  if (!other) return std::nullopt;
+  const Integer other_right = part.total(runs.other->trial);
+  const double distance = std::max(ratio_between(value, right), ratio_between(*other, other_right));
+  if (*other == value) {
+    // A stub may be 0, but a small labelled number is no rival to a right one.
+    if (is_labelled && abs(value) < 1000)
+      return Contender{Ground::constant, 0, index, &number, false};
+    return is_labelled || (distance < 2 && runs.first.process.ended_well())
+               ? std::optional(on(Ground::constant, 100 + distance, false))
+               : std::nullopt;
+  }
+  // One that changes by itself is a time or a process id, unless it stays very near.
+  if (value_in(runs.again) != value && distance > 0.2) return std::nullopt;
+  // A number for one code goes wherever that code goes.
+  const bool keeps_to_order = value_in(runs.reordered) == value;
+  if (!is_labelled && !keeps_to_order && value_in(runs.again) == value &&
+      runs.reordered->printed(value))
+    return std::nullopt;
+  const double doubt = distance + (keeps_to_order ? 0 : 0.7) +
+                       (number.heading.value_or(part.robots) == part.robots ? 0 : 2);
+  return on(doubt < 3.5 ? Ground::near : Ground::far, doubt);
+}
+
+/// A number of another size is still a total if some mistake gives it, as wrapping round does.
+bool is_explained(const Number& number, const Comparison& runs, Robots robots) {
+  const std::array<Observation, 2> seen{
+      {{Puzzle::of(runs.first.trial), number.numeral.value},
+       {Puzzle::of(runs.other->trial), runs.other->total_at(number.place, 0).value_or(0)}}};
+  if (robots.count > limits::diagnosed_robots) return false;
+  const Diagnosis diagnosis = diagnose(seen, robots);
+  return diagnosis.is_explained() && diagnosis.ranked()[0]->kind != "presses-only";
+}
+
+}  // namespace
+
+std::size_t found_in(const Places& places) {
+  return static_cast<std::size_t>(
+      std::ranges::count_if(places, [](const auto& place) { return place.has_value(); }));
+}
+
+Places find_totals(const Comparison& runs, std::span<const Part> parts) {
+  std::vector<Contender> contenders;
+  for (auto number = runs.first.numbers.rbegin(); number != runs.first.numbers.rend(); ++number) {
+    for (std::size_t part = 0; part < parts.size(); ++part) {
+      if (const auto found = contender(*number, part, runs, parts)) contenders.push_back(*found);
+    }
+  }
+  std::ranges::stable_sort(
+      contenders, {}, [](const Contender& each) { return std::pair(each.ground, each.doubt); });
+
+  Places places(parts.size());
+  std::vector<const Contender*> chosen;
+  std::size_t diagnosed = 0;
+  for (const Contender& each : contenders) {
+    const auto is_in_the_way = [&](const Contender* earlier) {
+      return earlier->part == each.part ||
+             (each.ground > Ground::right &&
+              earlier->number->numeral.value == each.number->numeral.value);
+    };
+    if (std::ranges::any_of(chosen, is_in_the_way)) continue;
+    const bool is_all_there_is = parts.size() == 1 && each.number == &runs.first.numbers.back() &&
+                                 runs.first.process.ended_well();
+    if (each.ground == Ground::far && !is_all_there_is &&
+        (abs(each.number->numeral.value) < 100 || ++diagnosed > most_diagnosed ||
+         !is_explained(*each.number, runs, parts[each.part].robots)))
+      continue;
+    chosen.push_back(&each);
+    // A label with a wrong number holds its part back until there are runs to compare.
+    if (each.follows || runs.other != nullptr) places[each.part] = each.number->place;
+  }
+  return std::ranges::any_of(chosen, &Contender::follows) ? places : Places(parts.size());
+}
+
+}  // namespace keypad::judge
