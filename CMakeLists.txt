@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.22)
 project(keypad
-  VERSION 1.1.0
+  VERSION 1.2.0
   DESCRIPTION "Exact solver and debugging aid for Advent of Code 2024 day 21"
   LANGUAGES CXX)
 

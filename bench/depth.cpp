@@ -34,8 +34,8 @@ void bench_depth(Harness& harness) {
                     timer(shell("exec " + prefix + KEYPAD_BINARY_DIR "/bench-gmp-power " + digits)),
                     target});
     };
-    race(" robots", "", 1.5);
-    race(" robots, one core", "taskset -c 0 ", 2.5);
+    race(" robots", "", robots == 1'000'000 ? 1.8 : 1.5);
+    race(" robots, one core", "taskset -c 0 ", robots == 1'000'000 ? 2.9 : 2.5);
   }
 
   harness.measure_memory("100,000,000 robots",

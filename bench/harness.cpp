@@ -115,9 +115,10 @@ void Harness::race(const Race& race) {
   print_row(race.work, duration(times[0]),
             race.baseline ? race.baseline_name + ", " + duration(times[1]) : "",
             race.baseline ? fmt::format("{:.2f} x", figure) : "", target,
-            race.peer ? fmt::format("{}, {:.1f} x{}", duration(times[2]), times[2] / times[0],
-                                    race.peer_remark)
-                      : "");
+            race.peer
+                ? fmt::format("{}, {:.1f} x{}; ahead: {}", duration(times[2]), times[2] / times[0],
+                              race.peer_remark, judge(times[0], times[2]))
+                : "");
 }
 
 void Harness::measure_memory(const std::string& work, const std::string& script,

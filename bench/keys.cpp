@@ -51,11 +51,8 @@ void bench_keys(Harness& harness) {
       R"(head -n 50000 keys.txt | sed 's/v<<A/<<vA/' >faulty.txt; keypad-solve replay faulty.txt | grep -c '^Line')",
       "50000\n");
   const std::string faulty = harness.sandbox.path("faulty.txt");
-  harness.race({"replay, 50,000 faulty sequences",
-                timer(Process{{program, "replay", faulty}}),
-                "wc -w",
-                timer(Process{{"wc", "-w", faulty}}),
-                {}});
+  harness.race({"replay, 50,000 faulty sequences", timer(Process{{program, "replay", faulty}}),
+                "wc -w", timer(Process{{"wc", "-w", faulty}}), 5});
 }
 
 }  // namespace bench

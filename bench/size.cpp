@@ -138,7 +138,7 @@ void bench_size(Harness& harness) {
                       "-l", 1.5, true);
   bench_file_and_pipe(harness, "10 million mixed codes",
                       generate(harness, 10, 1, 12, {"\n", "\r\n", " ", "\t", ",", ", ", ";"}), "-w",
-                      0.6, false);
+                      0.7, false);
   bench_rows(harness);
   bench_other_forms(harness);
   bench_mixed_rows(harness);

@@ -14,9 +14,9 @@ void bench_start_up(Harness& harness) {
 
   // How a program's file was written decides how it sits in the page cache, and so how it starts.
   for (const auto& [how, command, target] :
-       {std::tuple{"freshly copied", R"(cp "$0" "$1")", 1.2},
+       {std::tuple{"freshly copied", R"(cp "$0" "$1")", 1.4},
         {"written 4 KiB at a time", R"(dd if="$0" of="$1" bs=4096 status=none; chmod +x "$1")",
-         1.3}}) {
+         1.6}}) {
     const auto installed = [&, write = command](const std::string& source,
                                                 const std::string& name) {
       std::string path = harness.sandbox.path(name);

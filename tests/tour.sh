@@ -27,6 +27,7 @@ expect() {
     printf 'FAILED: %s\nexpected status %s and: %s\ngot status %s and: %s\n' "${*:3}" "$1" "$2" "$status" "$printed"
   fi
 }
+native() { if command -v cygpath >/dev/null; then cygpath -m "$1"; else echo "$1"; fi; }
 piped() { printf '%b' "$1" | keypad "${@:2}"; }
 
 example='029A\r\n980A\r\n179A\r\n456A\r\n379A\r\n'
@@ -72,7 +73,7 @@ expect 0 'v<<A' eval 'keypad keys 029A --robots 25 --force | head -c 4'
 cd project
 printf '140A\r\n671A\r\n382A\r\n907A\r\n259A' >'my entrée.txt'
 before=$(cksum ./*)
-expect 0 'swapped in my entrée.txt' keypad judge -- ./solver needs-crlf 'my entrée.txt'
+expect 0 'swapped in my entrée.txt' keypad judge --time 1 -- ./solver needs-crlf 'my entrée.txt'
 expect 1 'written to é' keypad judge --project ../../größe\ 日本/project --input-path é -- ./solver one-short é
 expect 1 'runs 24 robots' keypad judge -- ./solver one-short {}
 expect 1 '"verdict":"wrong"' keypad judge --json -- ./solver one-short
@@ -82,10 +83,22 @@ expect 2 'cannot start' keypad judge -- ./absent
 expect 0 '' test "$(cksum ./*)" = "$before"
 
 # The solver's own child notes that it has started, and would note more if it outlived the run.
-expect 1 'timed out' keypad judge --timeout 1 -- ./solver lingers {}
+expect 1 'timed out' keypad judge --timeout 1 -- ./solver lingers "$(native "$folder")/lingering"
 sleep 2
-expect 0 started cat lingering
-expect 1 '' grep outlived lingering
+expect 0 started cat "$folder/lingering"
+expect 1 '' grep outlived "$folder/lingering"
+
+if [[ $exe ]]; then
+  printf '@"%%~dp0solver" %%*\r\n' >wrapper.cmd
+  expect 0 RIGHT keypad judge --time 1 -- wrapper needs-crlf 'my entrée.txt'
+  expect 0 RIGHT keypad judge --time 1 -- cmd /c wrapper none
+  expect 2 'cannot safely' keypad judge -- wrapper '%PATH%'
+fi
+if [[ $emulator && ${WINEPREFIX:-} ]]; then
+  mkdir -p "$WINEPREFIX/dosdevices/unc/server"
+  ln -sfn "$work" "$WINEPREFIX/dosdevices/unc/server/share"
+  expect 0 RIGHT keypad judge --time 1 --project '\\server\share\project' -- ./solver needs-crlf 'my entrée.txt'
+fi
 
 echo "tour: $passed passed, $failed failed"
 ((failed == 0))

@@ -15,6 +15,7 @@ namespace {
 using Direction = Diagnosis::Direction;
 
 constexpr std::size_t most_explanations = 3;
+constexpr Rarity about_as_likely = 4;
 
 Direction error_in(const Observation& each) {
   return direction_of(each.total, total(each.puzzle.tally, each.robots.value_or(part_1)));
@@ -83,10 +84,13 @@ struct Case {
     if (all.size() == own.size()) return;
     std::vector<Explanation> agreeing = found;
     std::erase_if(agreeing, [&](const Explanation& each) { return !each.gives(all); });
-    if (std::ranges::count_if(all, is_off) > std::ranges::count_if(own, is_off)) {
-      for (Explanation& each : agreeing) each.may_be_chance = false;
-    }
-    if (!std::ranges::all_of(agreeing, &Explanation::may_be_chance)) found = std::move(agreeing);
+    const bool is_borne_out =
+        std::ranges::count_if(all, is_off) > std::ranges::count_if(own, is_off);
+    if (agreeing.empty() ||
+        (!is_borne_out && agreeing[0].rarity > found[0].rarity + about_as_likely))
+      return;
+    for (Explanation& each : agreeing) each.may_be_chance = each.may_be_chance && !is_borne_out;
+    found = std::move(agreeing);
   }
 
   /// A few explanations that differ, and every single door entry that would do.
@@ -107,7 +111,6 @@ struct Case {
   /// So many figures leave one account. If they do not fix its directional entries, because a rival
   /// that is about as likely blames others, that is the account which blames only the pad.
   Explanation best_of_many(const std::vector<Explanation>& found) const {
-    constexpr Rarity about_as_likely = 4;
     const std::vector<Explanation> rivals = shortlist(found);
     const Explanation& best = rivals.front();
     const auto pad = std::ranges::find(found, directional_kind, &Explanation::kind);
@@ -143,19 +146,16 @@ void add_faults(const Replacements& faults, const Case& at, std::vector<Explanat
     if (!faults.empty()) found.resize(1);
     return;
   }
-  Explanation seen(at.meant);
-  Explanation whole = found.empty() ? seen : found[0];
+  Explanation whole = found.empty() ? Explanation(at.meant) : found[0];
   for (const Replacement& fault : faults) {
-    seen = seen.with(wrong_route(fault));
     if (!is_blamed(fault)) whole = whole.with(wrong_route(fault));
   }
-  seen.kind = seen_kind;
-  seen.rarity = -1;
+
   found.resize(at.own.size() >= many_observations ? found.size() : 0);
   if (whole.gives(at.own)) {
     found = {whole};
   } else {
-    found.insert(found.begin(), seen);
+    found.insert(found.begin(), as_seen(faults, at.meant));
   }
 }
 

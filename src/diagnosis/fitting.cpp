@@ -16,6 +16,9 @@ constexpr std::size_t most_voters = 32;
 constexpr std::size_t most_leads = 6;
 constexpr Rarity lead_rarity = 20;  // leaves out counts that are far off
 
+/// More costs than this that no route has are a sign of some other fault, and not of so many typos.
+constexpr std::size_t most_miscounts = 3;
+
 /// So many observations must bear out what the others fix.
 constexpr std::size_t spare_observations = 4;
 
@@ -86,7 +89,7 @@ std::optional<Explanation> with_faulty_moves(Explanation lead, Observations obse
     const Move move = numeric_pad.move_at(index);
     lead = with_cost(lead, move, cost_of(routes.numeric[move], level) + extra, level);
   }
-  return lead;
+  return lead.miscounts.size() <= most_miscounts ? std::optional(lead) : std::nullopt;
 }
 
 /// The directional pad sees a door route only as its first arrow, its last, and some repeats. So
@@ -114,23 +117,45 @@ Equations::Weights weights_of_shapes(const Sum& sum, unsigned swapped_diagonals)
   return weights;
 }
 
-/// Tries each order that a search on the door's pad could take for the four diagonals.
+/// A search that takes zigzags too still costs the same for moves that have the same legal routes.
+Equations::Weights weights_of_alike_moves(const Sum& sum) {
+  const auto has_same_routes = [](Move a, Move b) {
+    return std::ranges::equal(searched_routes.numeric[a], searched_routes.numeric[b]);
+  };
+  Equations::Weights weights(numeric_pad.move_count());
+  for (const auto& [move, weight] : sum.weights) {
+    std::size_t first = 0;
+    while (!has_same_routes(numeric_pad.move_at(first), move)) ++first;
+    weights[first] += weight;
+  }
+  return weights;
+}
+
+/// Tries each order that a search on the door's pad could take for the four diagonals, and then
+/// any.
 std::optional<Explanation> with_directional_fault(const Explanation& base,
                                                   Observations observations) {
-  for (unsigned policy = 0; policy < 16; ++policy) {
+  constexpr unsigned any_policy = 16;
+  std::vector<Sum> sums;
+  for (const Observation& each : observations) sums.push_back(base.sum(each.puzzle));
+  for (unsigned policy = 0; policy <= any_policy; ++policy) {
+    const auto weights_of = [=](const Sum& sum) {
+      return policy == any_policy ? weights_of_alike_moves(sum) : weights_of_shapes(sum, policy);
+    };
     Equations equations;
-    const bool fits = std::ranges::all_of(observations, [&](const Observation& each) {
-      const Sum sum = base.sum(each.puzzle);
-      return equations.add(weights_of_shapes(sum, policy), each.total - sum.rest);
-    });
-    if (!fits || equations.rank() + spare_observations > observations.size()) continue;
+    std::size_t met = 0;
+    while (met < sums.size() &&
+           equations.add(weights_of(sums[met]), observations[met].total - sums[met].rest))
+      ++met;
+    if (met < sums.size() || equations.rank() + spare_observations > met) continue;
+    // The door's habits fit the last as well, so any account of them comes before it.
     return base.with(wrong_sum(
-        rarest + 1, directional_kind,
+        policy == any_policy ? 1000 : rarest + 1, directional_kind,
         "miscounts what it takes to type a route, and does so alike for all the door's moves. The "
         "fault is on the directional pad: look at its entries, and at the recursion over them.",
         [=](const Puzzle& puzzle) {
           const Sum sum = base.sum(puzzle);
-          const std::optional<Integer> fixed = equations.value_of(weights_of_shapes(sum, policy));
+          const std::optional<Integer> fixed = equations.value_of(weights_of(sum));
           return fixed ? Sum{{}, sum.rest + *fixed} : sum;
         }));
   }

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "core/limits.hpp"
+#include "diagnosis/search.hpp"
 #include "keypad/solve.hpp"
 
 namespace keypad {
@@ -210,6 +211,8 @@ class Interviewer {
       };
       std::erase_if(diagnosis.explanations, is_refuted);
       std::erase_if(diagnosis.others, is_refuted);
+      if (!is_explained(finding) && &finding == findings.data() && !interview_.faults.empty())
+        diagnosis.explanations.push_back(as_seen(interview_.faults, diagnosis.robots));
       diagnosis.candidates.clear();
       diagnosis.codes.clear();
       if (const std::vector<Reading>& runs = finding.disagreeing; !runs.empty()) {

@@ -35,7 +35,7 @@ double chances_allowed(Observations observations, const Explanation& base) {
     if (step != 0) outcomes *= std::max(1.0, Integer(abs(each.total) / step).get_d() / 10);
   }
   // There are many wrong sums, so together they get only a part of the share.
-  if (!base.kind.empty()) return std::max(1.0, outcomes * chance_share / 100);
+  if (!base.kind.empty()) return outcomes * chance_share / 100;
   return std::max(fewest_chances, outcomes * chance_share / (base.rarity + 1));
 }
 
@@ -76,6 +76,7 @@ void add_matches(const Lineup& lineup, Observations observations, const Explanat
                  std::vector<Explanation>& found) {
   const Fingerprint print(observations, base);
   const double allowance = chances_allowed(observations, base);
+  if (allowance < 2) return;
   // A wrong sum counts double, or trying them all would take too long.
   const Rarity most = rarest - (base.kind.empty() ? 1 : 2) * base.rarity;
   Rarity uncrowded = -1;

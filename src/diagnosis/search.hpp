@@ -26,6 +26,9 @@ std::vector<Explanation> fit(Observations observations, Robots meant,
 Explanation tidied(const Explanation& explanation, Observations observations,
                    const Replacements& known);
 
+/// Faults that were seen, for when they do not give the figures.
+Explanation as_seen(const Replacements& faults, Robots meant);
+
 /// Whether its only mistake is one entry for the door's pad.
 bool is_one_door_entry(const Explanation& explanation);
 

@@ -62,6 +62,14 @@ Explanation tidied(const Explanation& explanation, Observations observations,
   return tidy;
 }
 
+Explanation as_seen(const Replacements& faults, Robots meant) {
+  Explanation seen(meant);
+  for (const Replacement& fault : faults) seen = seen.with(wrong_route(fault));
+  seen.kind = seen_kind;
+  seen.rarity = -1;
+  return seen;
+}
+
 bool is_one_door_entry(const Explanation& explanation) {
   return explanation.routes.size() == 1 && explanation.routes[0].pad == &numeric_pad &&
          std::ranges::none_of(explanation.mistakes, [](const Mistake& mistake) {

@@ -83,6 +83,7 @@ class Placer {
     const bool is_in_a_list = is_bare && (on_its_line > 1 || (was_bare_ && is_new));
     current_ = is_in_a_list ? "" : code;
     was_bare_ = is_bare;
+    has_a_list_ = has_a_list_ || is_in_a_list;
   }
 
   /// For a line that names none: the one that its keys type, or whose value it has, as `68 * 29`
@@ -95,8 +96,7 @@ class Placer {
       if (line.figures.size() < 2 || value < 0 || value >= to_integer(Code::puzzle_codes)) continue;
       const std::string code = Code::of_puzzle(to_word(value)).keys();
       if (code == current_) return {code};
-      if (figure.is_factor || (current_.empty() && std::ranges::count(group_, code) > 0))
-        named = {code};
+      if (figure.is_factor || (has_a_list_ && std::ranges::count(group_, code) > 0)) named = {code};
     }
     return named;
   }
@@ -105,6 +105,7 @@ class Placer {
   Codes group_;
   std::string current_;
   bool was_bare_ = false;
+  bool has_a_list_ = false;
   bool has_summed_ = false;
 };
 
@@ -201,6 +202,9 @@ class Accountant {
     const double ratio = ratio_between(claim.numeral.value, claim.right);
     if (claim.numeral.value < 0 || claim.numeral.step == 0) return ratio < 0.1 ? ratio : 100;
     if (claim.measure == Measure::presses) return ratio;
+    // With so small a value the two overlap, and people print presses more often.
+    if (claim.measure == Measure::complexity && claim.puzzle.codes()[0].value() < 10)
+      return ratio + 0.65;
     const bool is_plausible = claim.measure == Measure::total
                                   ? claim.puzzle.tally.code_count() >= trial_size
                                   : !claim.numeral.is_exact() ||

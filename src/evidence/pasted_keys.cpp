@@ -115,6 +115,7 @@ void read_keys(Cursor& cursor, const std::optional<Robots>& robots, Paste& paste
       continue;
     }
     const std::string& code = meant.typed;
+    paste.code_on_line[entry.line] = code;
     for (const Sequence& layer : entry.layers) {
       paste.code_on_line[layer.line] = code;
       paste.lengths_by_code[code].insert(layer.goes_on ? length : layer.keys.size());

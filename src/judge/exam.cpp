@@ -304,7 +304,7 @@ void Exam::test() {
   known_.failure = record_.failure();
   hear_own_run();
 
-  const bool works_on_own = has_codes && own.process.ended_well() && !known_.own_totals.empty();
+  const bool works_on_own = has_codes && own.process.ended_well();
   const bool fails_on_others =
       std::ranges::none_of(record_.runs, [](const Run& run) { return run.process.ended_well(); });
   if (known_.own_fault) {

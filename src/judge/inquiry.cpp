@@ -48,7 +48,7 @@ void Exam::measure_faults() {
     return reading;
   };
   const auto ask = [&](const Trial& trial) {
-    const Seconds for_a_long_run = std::max(time_left(), 2 * usual_time());
+    const Seconds for_a_long_run = std::max(time_left() / 4, 2 * usual_time());
     return reading_of(
         run(trial, trial.size() > trial_size ? std::optional(for_a_long_run) : std::nullopt));
   };
@@ -70,7 +70,9 @@ void Exam::measure_faults() {
   if (by_keys == record_.total_in(*known_.failure, 0) &&
       by_keys != brief_.parts[0].total(known_.failure->trial))
     interview.faults = keys.faults;
-  for (Replacement& route : interview.faults) route.place = "in its keys";
+  for (Replacement& route : interview.faults)
+    route.place = "its keys for " +
+                  keys.code_on_line.at(std::stoull(route.place.substr(route.place.rfind(':') + 1)));
   known_.measurement = measure(std::move(interview));
 }
 

@@ -9,6 +9,8 @@ namespace {
 
 constexpr std::size_t most_suspects = 3;
 
+constexpr double a_robot_away = 1.1;
+
 /// A rarer mistake may give a total of part 1 by chance, for codes that the solver never read.
 constexpr Rarity beyond_chance = 4;
 
@@ -16,7 +18,7 @@ constexpr Rarity beyond_chance = 4;
 std::optional<OwnTotal> wrong_total(const Run& run, const Record& record, OwnTotal total,
                                     const std::vector<Integer>& rights, bool is_followed) {
   const Part& part = record.parts[total.part];
-  std::vector<const Number*> numbers = likely_totals(run, part, {&total.codes, 1});
+  std::vector<const Number*> numbers = likely_totals(run, part, {&total.codes, 1}, a_robot_away);
   const std::optional<Place>& place = record.places[total.part];
   std::erase_if(numbers, [&](const Number* number) {
     const Integer& value = number->numeral.value;
@@ -42,13 +44,13 @@ std::optional<OwnTotal> wrong_total(const Run& run, const Record& record, OwnTot
     }
   }
   total.number = numbers[0]->numeral.value;
-  return total;
+  return is_within(2, total.number, part.total(total.codes)) ? std::optional(total) : std::nullopt;
 }
 
 }  // namespace
 
 std::vector<const Number*> likely_totals(const Run& run, const Part& part,
-                                         std::span<const Trial> inputs) {
+                                         std::span<const Trial> inputs, double within) {
   std::vector<Integer> rights;
   for (const Trial& input : inputs) rights.push_back(part.total(input));
   const Integer of_example = part.prices.total(Puzzle::example().tally);
@@ -56,7 +58,7 @@ std::vector<const Number*> likely_totals(const Run& run, const Part& part,
   for (auto number = run.numbers.rbegin(); number != run.numbers.rend(); ++number) {
     const Integer& value = number->numeral.value;
     const auto is_near = [&](const Integer& right) {
-      return ratio_between(value, right) < 0.4 && value > 0;
+      return ratio_between(value, right) < within && value > 0;
     };
     if (number->is_keys || (value == of_example && std::ranges::count(rights, value) == 0))
       continue;

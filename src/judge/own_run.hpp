@@ -23,7 +23,7 @@ struct OwnTotal {
 
 /// The numbers that are labelled as a part's total, or near it for one of `inputs`; the last first.
 std::vector<const Number*> likely_totals(const Run& run, const Part& part,
-                                         std::span<const Trial> inputs);
+                                         std::span<const Trial> inputs, double within = 0.4);
 
 /// For `sets` and the example. `is_followed` says that swapping the one set changes what it prints.
 std::vector<OwnTotal> own_totals(const Run& run, const Record& record, std::vector<Trial> sets,

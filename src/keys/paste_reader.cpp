@@ -201,7 +201,7 @@ bool PasteReader::take_sequence(Entry& entry) {
   if (held_.goes_on) return false;
 
   // A layer may be printed twice: as one step's output, and as the next one's input.
-  const bool is_same_step = held_.line == previous_line;
+  const bool is_same_step = held_.line == previous_line && held_label_.empty();
   const bool is_said_again =
       layers.size() == 1
           ? held_.keys == layers[0].keys && !stands_alone(held_.keys, chain_)

@@ -73,6 +73,20 @@ TEST_CASE("check reads answers where people keep them") {
              has("day21/input: no codes"));
 }
 
+TEST_CASE("check cannot pass a failing folder") {
+  const Sandbox sandbox;
+  for (const char* input : {"a/day21.txt", "a/day21.second", "c/input.dat"})
+    sandbox.write(input, "029A");
+  sandbox.write("a/day21.answers", "2: 1972");
+  sandbox.write("a/day21.second.answers", "2: 1");
+  CHECK_THAT(sandbox.run("keypad-solve check a").out,
+             has("FAIL  a/day21.second") && has("1 passed, 1 failed"));
+  sandbox.write("b/day21/puzzle2.txt", "029");
+  sandbox.write("b/day21/puzzle2.answers", "2: 1972");
+  check_refused(sandbox, "keypad-solve check b", "puzzle2.txt:1:4");
+  check_refused(sandbox, "keypad-solve check c", "it holds 1 file");
+}
+
 TEST_CASE("check says when robot counts were meant as parts") {
   const Sandbox sandbox;
   sandbox.write("inputs/example.answers", "1: 126384\n2: 154115708116294\n");

@@ -58,6 +58,34 @@ TEST_CASE("diagnose says true things of the example, and of what it did not try"
              has("single codes were not tried"));
 }
 
+TEST_CASE("diagnose leads with the likeliest mistake, and says what it left") {
+  const Sandbox sandbox;
+  const std::string common = sandbox.run("keypad-solve diagnose", "029A: 68\n379A: 68").out;
+  CHECK(common.find("3 to 7: ^^<<A") < common.find("the same number of presses"));
+  const Result left = sandbox.run("keypad-solve diagnose", "029A: 68\n980A: 60 777777");
+  CHECK(left.status == 2);
+  CHECK_THAT(left.out, has("line 2: 777777"));
+  CHECK_THAT(sandbox.run("keypad-solve diagnose", "029A: 68\n# 379A: 68").out, has("comments"));
+
+  std::string all;
+  for (const std::string& code : support::all_puzzle_codes())
+    all += code + ": " + oracle::presses(code, 3).get_str() + '\n';
+  const std::string report = sandbox.run("keypad-solve diagnose", all).out;
+  CHECK_THAT(report, has("runs 3 robots"));
+  CHECK(std::ranges::count(report, '\n') <= 30);
+}
+
+TEST_CASE("diagnose reads a table, and replay does not") {
+  const Sandbox sandbox;
+  sandbox.write("t.py", "{'A<': 'v<<A', 'Av': '<vA', 'A^': '<A',\n'vA': '>^A'}");
+  const Result result = sandbox.run("keypad-solve diagnose t.py");
+  CHECK(result.status == 1);
+  CHECK_THAT(result.out, has("t.py:2: directional pad, v to A: >^A costs more") &&
+                             has("It should be ^>A. It shows from 5 robots on") && has("Missing") &&
+                             has("< to A"));
+  check_refused(sandbox, "keypad-solve replay t.py", "'keypad-solve diagnose' reads those");
+}
+
 TEST_CASE("diagnose reads presses, and keeps the right ones to itself") {
   const Sandbox sandbox;
   CHECK_THAT(sandbox.run("keypad-solve diagnose 379A --answer 68").out,

@@ -1,7 +1,5 @@
 #include <nlohmann/json.hpp>
 
-#include "cli/judge/code_finder.hpp"
-#include "cli/judge/printed_numbers.hpp"
 #include "support/testing.hpp"
 
 using nlohmann::json;
@@ -31,37 +29,9 @@ json verdict(const Sandbox& sandbox, const std::string& arguments) {
   return json::parse(judge(sandbox, "--json " + arguments).out);
 }
 
-std::string numbers_in(std::string_view text) {
-  std::string all;
-  keypad::cli::for_each_printed_number(text, [&](const keypad::cli::PrintedNumber& number) {
-    all += number.text + (number.part != 0 ? '/' + std::to_string(number.part) : "") + ' ';
-  });
-  return all;
-}
-
 }  // namespace
 
-TEST_CASE("whole numbers in a solver's output") {
-  CHECK(numbers_in("Part 1: 126,384. p2=\x1b[1m77\n5") == "126384/1 77/2 5 ");
-  CHECK(numbers_in("Part Two\n7 in 12 ms for 029A") == "7/2 ");
-  CHECK(numbers_in("(126384,154) 12,34 answer...5") == "126384 154 12 34 5 ");
-  CHECK(numbers_in("-126384 126384.0 0.126384 .5 1.2e14") == "-126384 126384 ");
-}
-
-TEST_CASE("inputs are found in any text, and told from the example") {
-  const auto found = [](const std::string& text) {
-    std::string all;
-    for (const auto& input : keypad::cli::find_inputs(text))
-      all += input.is_example ? "example " : input.codes[0].keys() + ' ';
-    return all;
-  };
-  CHECK(found(support::lines_of(oracle::example) + own_codes) == "example 140A ");
-  CHECK(found(R"(x = "140A\n671A\n382A\n907A\n259A"; // 140A was hard to get right)") == "140A ");
-  CHECK(found(support::lines_of(support::all_puzzle_codes())).empty());
-  CHECK(found("0x140A 671A 382A 907A 259A").empty());
-}
-
-TEST_CASE("a solver that follows standard input or {} runs in place") {
+TEST_CASE("a solver that follows standard input or {} passes all 1,000 codes") {
   const Sandbox sandbox;
   sandbox.write("p/input.txt", own_codes);
   for (const char* arguments :
@@ -69,13 +39,79 @@ TEST_CASE("a solver that follows standard input or {} runs in place") {
         "-- sh -c 'keypad-solve >/dev/stderr'"}) {
     const Result result = judge(sandbox, arguments);
     CHECK(result.status == 0);
-    CHECK_THAT(result.out, has("All 200 inputs passed") && has("25 robots   right on 200 inputs") &&
-                               !has("copy"));
+    CHECK_THAT(result.out,
+               has("All 1,000 codes passed") && has("25 robots   right on 1,000 codes"));
   }
-  CHECK(sandbox
-            .run("TMPDIR= keypad-solve judge -- sh -c 'keypad-solve; echo >>runs' >/dev/null; wc "
-                 "-l <runs")
-            .out == "200\n");
+}
+
+TEST_CASE("a solver that is slow to start takes few runs, and one that takes only five is judged") {
+  const Sandbox sandbox;
+  const std::string runs = sandbox.path("runs").string();
+  CHECK(verdict(sandbox, "-- sh -c 'sleep 0.3; keypad-solve; echo >>" + runs +
+                             "'")["codes_tried"] == "1000");
+  CHECK(std::stoi(sandbox.run("wc -l <runs").out) <= 15);
+  CHECK_THAT(judge(sandbox, "-- sh -c 'head -n 5 | keypad-solve'").out,
+             has("All 1,000 codes passed"));
+  CHECK_THAT(judge(sandbox, "--time 0.2 -- sh -c 'sleep 0.1; head -n 5 | keypad-solve'").out,
+             has("RIGHT") && has("of the 1,000 codes passed") && has("--time"));
+}
+
+TEST_CASE("the run as it stands is evidence, and keeps the right total secret") {
+  const Sandbox sandbox;
+  sandbox.write("p/input.txt", own_codes);
+  sandbox.write("p/notes.txt", "851A 306A 742A 195A 628A");
+  const Result result = judge(sandbox,
+                              "--robots 25 -- sh -c 'grep -q 140A input.txt || { echo Error: no "
+                              "entry; exit 1; }; keypad-solve input.txt --robots 24'");
+  CHECK_THAT(result.out, has("WRONG as it stands") && has("too low for the codes in input.txt") &&
+                             has("runs 24 robots") && has("Error: no entry") &&
+                             !has("220387296484454"));
+  CHECK_THAT(judge(sandbox, "--robots 2 -- echo 379A: 68").out,
+             has("WRONG") && has("3 to 7: ^^<<A"));
+  CHECK_THAT(judge(sandbox, "--timeout 0.3 -- sleep 9").out,
+             has("SLOW: it does not end on its own input") && has("memo"));
+}
+
+TEST_CASE("a part that never ends hides nothing") {
+  const Sandbox sandbox;
+  sandbox.write("p/input.txt", own_codes);
+  CHECK_THAT(
+      judge(sandbox,
+            "--timeout 2 -- sh -c 'echo Part 1: $(keypad-solve input.txt --robots 3); sleep 60'")
+          .out,
+      has("WRONG") && has("runs 3 robots") && has("25 robots   did not end"));
+}
+
+TEST_CASE("a solver that is right only on its own codes is accused only if a mistake fits") {
+  const Sandbox sandbox;
+  sandbox.write("p/input.txt", own_codes);
+  sandbox.write("p/test.sh",
+                "one=$(keypad-solve input.txt --robots 2)\n[ $one != 183376 ] && exit "
+                "1\nkeypad-solve input.txt");
+  CHECK_THAT(judge(sandbox, "-- sh test.sh").out,
+             has("RIGHT") && has("the answers that it asserts"));
+  CHECK_THAT(judge(sandbox, "-- planted-solver own-values input.txt").out,
+             has("UNTESTED") && has("right on its own codes"));
+  CHECK_THAT(
+      judge(sandbox, "-- sh -c 'keypad-solve input.txt --robots 2; echo Part 2: 220387296484454'")
+          .out,
+      has("WRONG") && has("the same number whatever the codes"));
+}
+
+TEST_CASE(
+    "an entry is cited only if it has the measured cost, and an interrupted judge says what it "
+    "knows") {
+  const Sandbox sandbox;
+  const std::string table = "{'A0': '<A', 'A1': '^<<A', 'A2': '<^A', 'A3': '^A',\n'37': 'ROUTE'}";
+  for (const auto& [route, is_cited] : {std::pair{"^^<<A", true}, {"^<<^A", false}}) {
+    sandbox.write("p/table.py", std::string(table).replace(table.find("ROUTE"), 5, route));
+    const Result result = judge(sandbox, "--robots 2 -- planted-solver up-first");
+    CHECK_THAT(result.out, has("3 to 7: ^^<<A"));
+    CHECK((result.out.find("table.py:2: numeric pad, 3 to 7") != std::string::npos) == is_cited);
+    CHECK(std::ranges::count(result.out, '\n') <= 30);
+  }
+  CHECK_THAT(judge(sandbox, "-- sh -c 'sleep 0.2; head -n 5 | keypad-solve'", "timeout 2").out,
+             has("INTERRUPTED") && has("codes passed"));
 }
 
 TEST_CASE("any other has its codes swapped in a copy") {
@@ -135,7 +171,7 @@ TEST_CASE("what does not fit the budget is left out, and named if the solver fai
 TEST_CASE("a solver that ignores its input is untested, and nothing is blamed") {
   const Sandbox sandbox;
   CHECK(verdict(sandbox, "-- false") ==
-        R"({"verdict":"untested","input":null,"code":null,"diagnoses":[]})"_json);
+        R"({"verdict":"untested","codes_tried":"0","input":null,"code":null,"diagnoses":[]})"_json);
   CHECK(verdict(sandbox, "-- sh -c 'echo 2024 $$ $(date +%N)'")["verdict"] == "untested");
   CHECK(verdict(sandbox, "--robots 2 -- planted-solver chatty")["verdict"] == "untested");
   CHECK_THAT(judge(sandbox, "-- planted-solver none absent").out,
@@ -156,7 +192,7 @@ TEST_CASE("a missing part is not a wrong one") {
   const Result result =
       judge(Sandbox(), "-- sh -c 'echo Advent of Code 2024; keypad-solve --robots 2'");
   CHECK(result.status == 1);
-  CHECK_THAT(result.out, has("2 robots    right on 200 inputs") &&
+  CHECK_THAT(result.out, has("2 robots    right on 1,000 codes") &&
                              has("No total for part 2 was found") && !has("too low"));
 }
 
@@ -186,13 +222,13 @@ TEST_CASE("planted bugs are caught and named") {
   CHECK_THAT(judge(sandbox, "--timeout 1 -- planted-solver hang").out,
              has("SLOW") && has("--timeout") && has("the code 417A"));
   CHECK_THAT(judge(sandbox, "-- planted-solver no-repeats").out,
-             has("right on every puzzle-shaped input, but crashes when a digit repeats"));
+             has("CRASHED") && has("no such move") && has("where a digit repeats in the same way"));
 }
 
 TEST_CASE("solvers that misbehave") {
   const Sandbox sandbox;
   CHECK_THAT(judge(sandbox, "-- sh -c 'keypad-solve; printf \"\\033[2Jno\" >&2; exit 3'").out,
-             has("exit status 3. Its totals were right") && has("right on 200 inputs") &&
+             has("exit status 3. Its totals were right") && has("right on 1,000 codes") &&
                  has("\\x1b[2Jno"));
   CHECK_THAT(judge(sandbox, "-- yes {}").out, has("endless output"));
   CHECK_THAT(judge(sandbox, "-- echo '$(touch shell-ran)'").out, has("$(touch shell-ran)"));
@@ -210,7 +246,7 @@ TEST_CASE("solvers that misbehave") {
   CHECK(sandbox
             .run("wc -l <pids; for pid in $(cat pids); do grep -s ' (sleep) [^Z]' /proc/$pid/stat; "
                  "done")
-            .out == "6\n");
+            .out == "4\n");
 }
 
 TEST_CASE("judge refuses what it cannot do") {

@@ -128,6 +128,19 @@ TEST_CASE("replay judges a trace once, at its own depth") {
                      "presses fewer"));
 }
 
+TEST_CASE("replay reads moves and comments, and holds no unknown form to be a panic") {
+  const Sandbox sandbox;
+  CHECK(sandbox.run("keypad-solve replay", "3->7 <<^^A").out ==
+        "7\nLine 1, the move 3 to 7:\nLegal and shortest: 5 presses with 0 robots.\n");
+  CHECK_THAT(sandbox.run("keypad-solve replay --robots 0", "3A: ^AvA\n# 0A: <A>A").out,
+             has("comments were left") && !has("0A"));
+  for (const std::string paste : {"A to <: v<<A", "first <<<vA\nsecond >>>>A"}) {
+    const Result result = sandbox.run("keypad-solve replay", paste);
+    CHECK(result.status == 2);
+    CHECK_THAT(result.out, has("not understood") && !has("Panic"));
+  }
+}
+
 TEST_CASE("replay's memory is bounded", "[limited-memory]") {
   const Sandbox sandbox;
   const std::string replay = " | (ulimit -v 60000; keypad-solve replay --robots 18)";
@@ -145,6 +158,11 @@ TEST_CASE("explain compares routes") {
              has("tie with 1 robot") && has("With 4 robots, ^>A beats >^A"));
   CHECK_THAT(sandbox.run("keypad-solve explain '^^<' '^<<'").out,
              has("the same with any number of robots"));
+  CHECK_THAT(sandbox.run("keypad-solve explain '<<^A' '^<<A'").out,
+             has("<<^A is illegal from A to 1") && !has("^<<A is illegal"));
+  CHECK_THAT(sandbox.run("keypad-solve explain 3 7; keypad-solve explain v A").out,
+             has("3 to 7  <<^^A   23") && has("v to A  ^>A"));
+  check_refused(sandbox, "keypad-solve explain 3 v", "not keys on one pad");
   check_refused(sandbox, "keypad-solve explain '<vA' 029A", "'029A' is not a route");
 }
 

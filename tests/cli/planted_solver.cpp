@@ -1,4 +1,5 @@
 // A small solver for the tests of `judge`: planted-solver BUG [FILE].
+#include <array>
 #include <chrono>
 #include <cstdlib>
 #include <filesystem>
@@ -31,7 +32,11 @@ void solve(const std::vector<std::string>& codes, const std::string& bug) {
   for (const std::string& code : codes) {
     if (bug != "no-reset") presses = 0;
     presses += oracle::presses(code, 2);
-    part_1 += presses * std::stoi(code);
+    if (bug == "up-first" && code.find("37") != std::string::npos) presses += 4;
+    const std::array own_values{140, 671, 382, 907, 259};
+    part_1 += presses * (bug == "own-values"
+                             ? own_values[static_cast<std::size_t>(&code - codes.data()) % 5]
+                             : std::stoi(code));
     if (bug == "chatty") std::cout << mpz_class(presses * std::stoi(code)).get_str() << '\n';
     if (bug == "no-repeats" && code[0] == code[1]) throw std::runtime_error("no such move");
     if (code != "417A") continue;
@@ -47,14 +52,15 @@ void solve(const std::vector<std::string>& codes, const std::string& bug) {
 }
 
 /// As a solver that hangs in a child of its own.
-void linger(const std::string& self, bool is_child) {
+void linger(const std::string& self, bool is_child, const std::string& notes) {
   if (!is_child) {
     std::exit(std::system(
-        ('"' + std::filesystem::path(self).make_preferred().string() + "\" lingers-on").c_str()));
+        ('"' + std::filesystem::path(self).make_preferred().string() + "\" lingers-on " + notes)
+            .c_str()));
   }
-  std::ofstream("lingering", std::ios::app) << "started\n";
+  std::ofstream(notes, std::ios::app) << "started\n";
   std::this_thread::sleep_for(std::chrono::seconds(2));
-  std::ofstream("lingering", std::ios::app) << "outlived\n";
+  std::ofstream(notes, std::ios::app) << "outlived\n";
 }
 
 }  // namespace
@@ -62,7 +68,7 @@ void linger(const std::string& self, bool is_child) {
 int main(int argc, char** argv) try {
   const std::vector<std::string> arguments(argv, argv + argc);
   if (arguments.at(1).starts_with("lingers")) {
-    linger(arguments[0], arguments[1] == "lingers-on");
+    linger(arguments[0], arguments[1] == "lingers-on", arguments.at(2));
     return 0;
   }
   std::ifstream file(arguments.size() > 2 ? arguments[2] : "", std::ios::binary);

@@ -201,6 +201,26 @@ TEST_CASE("mistakes that are not routes") {
   CHECK(kinds_for(slipped, 25) == Kinds{"one-level-slip"});
 }
 
+TEST_CASE("mistakes of different kinds combine") {
+  const std::vector<std::string> codes{"140A", "671A", "382A", "907A", "259A"};
+  const Table table{{"dvA", ">^A"}, {"n38", "^^<A"}};
+  const auto first = [&](const Integer& answer) {
+    return diagnose_codes(codes, answer, 25).explanations.at(0);
+  };
+
+  const Explanation with_count = first(oracle::total(codes, 24) + oracle::total(codes, 2));
+  CHECK(with_count.kind == "part-1-added");
+  CHECK(with_count.robots == Robots{24});
+  const Explanation with_routes =
+      first(TableSolver(table).total(codes, 25) + TableSolver(table).total(codes, 2));
+  CHECK(with_routes.kind == "part-1-added");
+  CHECK(table_of(with_routes) == table);
+  const Explanation wrapped =
+      first((oracle::total(codes, 25) + oracle::total(codes, 2)) % (Integer(1) << 32));
+  CHECK(wrapped.kind == "part-1-added");
+  CHECK(wrapped.wrap_bits == 32U);
+}
+
 TEST_CASE("what is said of counts and wrap-around holds for the solver described") {
   support::Random random(14);
   for (std::size_t round = 0; round < 24; ++round) {

@@ -45,6 +45,40 @@ TEST_CASE("trials hold every code, the puzzle-shaped ones first, and soon make e
 TEST_CASE("planted faults are listed exactly") {
   support::Random random(16);
   CHECK(support::score_measuring(random, 8) == 8);
+  CHECK(support::score_measuring(random, 4, true) == 4);
+}
+
+TEST_CASE(
+    "a fault on the directional pad that no table has is put there, with a code that shows it") {
+  // It leaves out the move from A at the start of every door route.
+  support::TableSolver right({});
+  const auto presses = [&](const std::string& code) {
+    Integer sum = oracle::presses(code, 2);
+    for_each_move(code, [&](Move move) {
+      sum -= right.presses(std::string(ordered_routes.numeric[move].keys().substr(0, 1)), 2,
+                           directional_pad);
+    });
+    return sum;
+  };
+  const auto total_of = [&](const Codes& codes, std::size_t /*robots*/) {
+    Integer sum;
+    for (const std::string& code : codes) sum += presses(code) * std::stoi(code);
+    return sum;
+  };
+  const Diagnosis diagnosis = measure_solver(total_of, {part_1}).findings.at(0).diagnosis;
+  CHECK(diagnosis.explanations.empty());
+  CHECK(diagnosis.others.at(0).kind == "directional-pad");
+  CHECK(diagnosis.others[0].test.wrong == presses(diagnosis.others[0].test.code));
+}
+
+TEST_CASE("a constant is found, and the same figures pasted give the same diagnosis") {
+  const Measurement measured =
+      measure_solver([](const Codes&, std::size_t) { return 184904; }, {part_1});
+  CHECK(measured.findings.at(0).diagnosis.others.at(0).kind == "constant");
+  std::vector<Observation> pasted;
+  for (const Reading& run : measured.readings)
+    pasted.push_back({Puzzle::of(run.trial), run.totals[0].value()});
+  CHECK(diagnose(pasted, part_1).others.at(0).kind == "constant");
 }
 
 TEST_CASE("both parts get the routes that only the deeper one shows, and a test that was run") {

@@ -7,7 +7,8 @@ namespace {
 
 void check_against_oracle(const keypad::Entry& entry, keypad::Robots robots) {
   const std::string_view keys = entry.layers.front().keys;
-  keypad::Replay replay(robots, entry.label);
+  keypad::Replay replay(robots, "");
+  replay.restart(entry.label);
   std::string typed;
   for (std::size_t start = 0; start < keys.size(); start += 37)
     typed += replay.press(keys.substr(start, 37));
@@ -19,10 +20,10 @@ void check_against_oracle(const keypad::Entry& entry, keypad::Robots robots) {
           (outcome.panic_press == 0 && (entry.label.empty() || typed == entry.label) &&
            oracle::presses(typed, robots.count) == keys.size()));
 
-  keypad::LooseChain loose(robots);
+  keypad::Chain loose(robots, keypad::Chain::Gap::crossable);
   loose.press(keys);
-  require((loose.is_lost() || loose.has_crossed()) == verdict.panic.has_value());
-  require(verdict.panic || typed.starts_with(loose.typed()));
+  require(loose.panic().value_or(keypad::Panic{}).press == outcome.panic_press);
+  require(verdict.panic || typed.ends_with(loose.last_typed()));
 }
 
 }  // namespace
@@ -38,7 +39,7 @@ void fuzz(std::string_view input) {
     keypad::PasteReader reader(cursor, robots);
     for (keypad::Entry entry; reader.next(entry);) {
       if (entry.layers.empty()) continue;
-      check_against_oracle(entry, entry.layers.size() > 1 ? entry.own_depth() : robots);
+      check_against_oracle(entry, entry.own_depth().value_or(robots));
       require(entry.mismatches().size() < entry.layers.size());
     }
     return std::string();

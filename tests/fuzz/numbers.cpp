@@ -1,7 +1,8 @@
-#include "cli/judge/code_finder.hpp"
-#include "cli/judge/printed_numbers.hpp"
 #include "core/limits.hpp"
+#include "evidence/figures.hpp"
+#include "evidence/table.hpp"
 #include "fuzz.hpp"
+#include "judge/inputs.hpp"
 #include "keypad/robots.hpp"
 #include "support/pieces.hpp"
 
@@ -17,13 +18,23 @@ void fuzz(std::string_view input) {
     return digits;
   })));
 
-  keypad::cli::for_each_printed_number(input, [](const keypad::cli::PrintedNumber& number) {
-    require(keypad::Integer().set_str(number.text, 10) == 0);
+  keypad::for_each_figure_line(input, [](const keypad::FigureLine& line) {
+    for (const keypad::Figure& figure : line.figures) {
+      const bool is_plain = figure.text.find_first_not_of("0123456789") == std::string_view::npos;
+      require(!is_plain || keypad::Integer(std::string(figure.text), 10) == figure.numeral.value);
+    }
   });
+  for (const keypad::Replacement& route : keypad::read_table(input, "table").faults())
+    require(route.typed != route.best());
 
-  for (const keypad::cli::FoundInput& found : keypad::cli::find_inputs(input)) {
-    std::string swapped(input);
-    keypad::cli::swap_codes(swapped, found, found.codes);
-    require(swapped == input);
+  // Other codes take the places of an input's, and the text around them stays.
+  static const keypad::Trial others = keypad::deal_trials(1)[0];
+  for (const keypad::judge::FoundInput& found : keypad::judge::find_inputs(input)) {
+    const std::string swapped = edited(std::string(input), swap_codes(input, found, others));
+    std::size_t at = 0;
+    for (const keypad::Code code : others)
+      require((at = swapped.find(code.keys(), at)) != std::string::npos);
+    require(!found.values.empty() || (swapped.starts_with(input.substr(0, found.offsets[0])) &&
+                                      swapped.ends_with(input.substr(found.offsets.back() + 4))));
   }
 }

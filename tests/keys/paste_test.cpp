@@ -61,7 +61,7 @@ TEST_CASE("no key is dropped unseen") {
       {std::string(100, '<') + "x", ":1:101: 'x'"}};
   for (const auto& [text, place] : cases) CHECK_THAT(entries(text), has(place + " is not a key"));
   CHECK_THAT(entries("1A: 2A: <"), has("no keys follow the label '1A:'"));
-  CHECK(entries("Robot #1: <A") == "[ <A 1]");
+  CHECK(entries("Robot #1: <A") == "[ <A]");
 }
 
 TEST_CASE("a sequence ends with its code, legal or not, and wrapped ones join") {
@@ -107,9 +107,24 @@ TEST_CASE("layers make one trace, in either order") {
   }
 }
 
-TEST_CASE("numbers go with their code") {
-  CHECK(entries("029A: 68 * 29 = 1,972\n980A 60.0\nPart 1: 60772") == "[029A 68 29 1972][980A 60]");
-  CHECK(entries("68 029A\n60 980A (0.5 ms)") == "[029A 68][980A 60]");
-  CHECK(entries("68 * 29\n60 * 980") == "[029A 68 29][980A 60 980]");
+TEST_CASE("a list of codes labels nothing") {
   CHECK(entries("['029A', '980A']\n" + inner) == "[029A][ " + inner + ']');
+}
+
+TEST_CASE("a layer that is printed twice is one layer") {
+  const std::string outer = shortest("029A", 2);
+  const std::string own_middle = shortest("029A", 1);
+  const std::string own_inner = shortest("029A", 0);
+  for (const auto& order : {std::vector{outer, own_middle, own_middle, own_inner, own_inner},
+                            std::vector{own_inner, own_inner, own_middle, own_middle, outer}}) {
+    std::string text;
+    for (const std::string& layer : order) text += "keys " + layer + '\n';
+    CHECK(entries(text, 2) == "[ " + outer + '/' + own_middle + '/' + own_inner + ']');
+  }
+}
+
+TEST_CASE("moves that follow on are one sequence") {
+  CHECK(entries("A->0 <A\n0 to 2: ^A\n('2', '9') >^^A\n9\u2192A vvvA") == "[029A " + inner + ']');
+  CHECK(entries("3->7 <<^^A\nA->0 <A") == "[7 <<^^A][0 <A]");
+  CHECK(entries("robot 1 -> 2: " + inner) == "[ " + inner + ']');
 }

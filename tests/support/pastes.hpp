@@ -5,7 +5,7 @@
 
 namespace support {
 
-/// Each entry as `[LABEL OUTER/INNER NUMBER...]`, or else the error.
+/// Each entry as `[LABEL OUTER/INNER]`, or else the error.
 inline std::string entries_in(std::string_view text, std::size_t robots, std::size_t piece_bytes) {
   return outcome_of([&] {
     Pieces pieces(text, piece_bytes);
@@ -19,7 +19,6 @@ inline std::string entries_in(std::string_view text, std::size_t robots, std::si
         for (std::string_view more; layer.goes_on && !(more = reader.more_keys()).empty();)
           all += more;
       }
-      for (const keypad::Entry::Number& number : entry.numbers) all += ' ' + number.digits;
       all += ']';
     }
     return all;

@@ -104,30 +104,53 @@ inline void plant_entry(Table& table, const keypad::Pad& pad, Random& random) {
   }
 }
 
-/// How often `measure` lists exactly 1 to 3 planted door entries, and a directional one or a count.
-inline int score_measuring(Random& random, int rounds) {
-  const auto moves_in = [](const Table& table) {
-    std::set<std::string> moves;
-    for (const auto& route : table) moves.insert(route.first);
-    return moves;
-  };
+struct Planted {
+  Table table;
+  int robots_off = 0;
+  bool searches_the_door = false;
+
+  std::set<std::string> moves() const {
+    std::set<std::string> all;
+    for (const auto& route : table) all.insert(route.first);
+    return all;
+  }
+};
+
+/// 1 to 3 door entries, and perhaps a directional one and a count. A solver that searches on the
+/// door's pad has only a directional one.
+inline Planted plant_faults(Random& random, bool searches_the_door) {
+  Planted planted{{}, 0, searches_the_door};
+  if (random() % 2 == 0 || searches_the_door)
+    plant_entry(planted.table, keypad::directional_pad, random);
+  for (auto left = 1 + random() % 3; left > 0 && !searches_the_door; --left)
+    plant_entry(planted.table, keypad::numeric_pad, random);
+  planted.robots_off = random() % 2 == 0 ? 0 : 2 * static_cast<int>(random() % 2) - 1;
+  return planted;
+}
+
+/// How often `measure` lists exactly the planted faults.
+inline int score_measuring(Random& random, int rounds, bool searches_the_door = false) {
   int exact = 0;
   for (int round = 0; round < rounds; ++round) {
-    Table table;
-    if (random() % 2 == 0) plant_entry(table, keypad::directional_pad, random);
-    for (auto left = 1 + random() % 3; left > 0; --left)
-      plant_entry(table, keypad::numeric_pad, random);
-    const std::size_t used = random() % 2 == 0 ? 25 : 24 + 2 * (random() % 2);
-    TableSolver solver(table);
+    const Planted planted = plant_faults(random, searches_the_door);
+    TableSolver solver(planted.table, searches_the_door);
+    const auto used = [&](std::size_t robots) {
+      return robots + static_cast<std::size_t>(planted.robots_off);
+    };
     const auto total_of = [&](const auto& codes, std::size_t robots) {
-      return solver.total(codes, robots + used - 25);
+      return solver.total(codes, used(robots));
     };
     const auto findings = measure_solver(total_of, {keypad::part_1, keypad::part_2}).findings;
-    const std::vector<keypad::Explanation>& found = findings.back().diagnosis.explanations;
-    exact += !found.empty() && found[0].robots.count == used && found[0].miscounts.empty() &&
-                     moves_in(table_of(found[0])) == moves_in(table)
-                 ? 1
-                 : 0;
+    for (const keypad::Explanation& found : findings.back().diagnosis.explanations) {
+      std::set<std::string> blamed;
+      for (const keypad::Replacement& route : found.routes) {
+        if (!route.follows) blamed.insert(entry(*route.pad, route.move));
+      }
+      exact +=
+          found.robots.count == used(25) && found.miscounts.empty() && blamed == planted.moves()
+              ? 1
+              : 0;
+    }
   }
   return exact;
 }

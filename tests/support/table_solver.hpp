@@ -26,7 +26,8 @@ inline Table table_of(const keypad::Explanation& explanation) {
 
 class TableSolver {
  public:
-  explicit TableSolver(Table table) : table_(std::move(table)) {}
+  explicit TableSolver(Table table, bool searches_the_door = false)
+      : table_(std::move(table)), searches_the_door_(searches_the_door) {}
 
   mpz_class presses(const std::string& keys, std::size_t pads,
                     const keypad::Pad& pad = keypad::numeric_pad) {
@@ -36,7 +37,13 @@ class TableSolver {
     keypad::for_each_move(keys, [&](keypad::Move move) {
       const auto route =
           table_.try_emplace(entry(pad, move), ordered_route(pad, move).keys()).first;
-      sum += presses(route->second, pads - 1, keypad::directional_pad);
+      mpz_class cheapest = presses(route->second, pads - 1, keypad::directional_pad);
+      for (const keypad::Route rival : candidate_routes(pad, move)) {
+        if (searches_the_door_ && &pad == &keypad::numeric_pad && !zigzags(rival))
+          cheapest = std::min(
+              cheapest, presses(std::string(rival.keys()), pads - 1, keypad::directional_pad));
+      }
+      sum += cheapest;
     });
     return sum;
   }
@@ -49,6 +56,7 @@ class TableSolver {
 
  private:
   Table table_;
+  bool searches_the_door_;
   std::map<std::pair<std::string, std::size_t>, mpz_class> memo_;
 };
 

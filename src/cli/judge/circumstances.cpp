@@ -141,7 +141,9 @@ std::string describe_circumstances(const Exam& exam) {
   const bool rests_on_own_run = known.own_fault || judge::found_in(known.record.places) == 0 ||
                                 known.doubt != judge::Judgement::Doubt::none;
   for (const judge::OwnTotal& total : known.own_totals) {
-    if (rests_on_own_run && (!total.is_right || !total.is_example || known.own_totals.size() == 1))
+    const bool is_a_guess = known.own_fault && !total.is_right && !total.fault;
+    if (rests_on_own_run && !is_a_guess &&
+        (!total.is_right || !total.is_example || known.own_totals.size() == 1))
       sentences.push_back(describe(total, exam));
   }
   sentences.push_back(next_step(exam));

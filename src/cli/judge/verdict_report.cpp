@@ -58,7 +58,8 @@ std::string last_lines(std::string_view name, std::string_view text) {
   return joined(shown, "", [&](std::string_view line) {
     if (line.ends_with('\r')) line.remove_suffix(1);
     return field(std::exchange(name, ""),
-                 escaped(line.substr(0, longest_line)) + (line.size() > longest_line ? "..." : ""));
+                 escaped(replaced(line.substr(0, longest_line), "\t", " ")) +
+                     (line.size() > longest_line ? "..." : ""));
   });
 }
 
@@ -97,7 +98,7 @@ std::string headline(const Judgement& known) {
   if (known.verdict == Verdict::wrong) return "WRONG: it printed a wrong total.";
   if (known.failure == nullptr ||
       (judge::found_in(known.record.places) == 0 && known.own_run->timed_out()))
-    return formatted("SLOW: on its own input, it did not end within {:.3g} s.",
+    return formatted("SLOW: it does not end on its own input, and timed out after {:.3g} s.",
                      known.own_run->process.time.count());
   const bool was_right = known.record.outcome_of(*known.failure) == judge::Outcome::bad_status &&
                          judge::found_in(known.record.places) > 0;
