@@ -36,8 +36,7 @@ struct Panic {
 /// Takes the person's keys in batches, and passes each batch down one whole layer at a time.
 class Chain {
  public:
-  /// Arms that may cross the gap show what a faulty solver meant to type. It is a panic all the
-  /// same.
+  /// Arms that may cross the gap show what a faulty solver meant to type, after its panic.
   enum class Gap { fatal, crossable };
 
   explicit Chain(Robots robots, Gap gap = Gap::fatal);

@@ -25,12 +25,6 @@ struct Evidence {
   std::vector<Replacements> leads = {};  // sets of routes that it may take, such as a table's
 };
 
-/// The `kind` of faults that were seen, and do not by themselves give the figures.
-inline constexpr std::string_view seen_kind = "seen";
-
-/// The `kind` of a fault that is on the directional pad, in entries that the figures do not fix.
-inline constexpr std::string_view directional_kind = "directional-pad";
-
 struct Diagnosis {
   enum class Direction { right, high, low };
 

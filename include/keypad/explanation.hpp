@@ -62,6 +62,12 @@ struct Model {
   Sum sum(const Puzzle& puzzle) const;
 };
 
+/// The `kind` of faults that were seen, and do not by themselves give the figures.
+inline constexpr std::string_view seen_kind = "seen";
+
+/// The `kind` of a fault that is on the directional pad, in entries that the figures do not fix.
+inline constexpr std::string_view directional_kind = "directional-pad";
+
 /// How far-fetched a mistake is: about log2 of how many others are as likely. Rarities add up.
 using Rarity = int;
 

@@ -44,8 +44,7 @@ inline std::size_t rough_digits(const Integer& number) {
   return mpz_sizeinbase(number.get_mpz_t(), 10);
 }
 
-/// How far apart two magnitudes are, as the logarithm of their ratio. It is 0 only if they are
-/// equal.
+/// How far apart two magnitudes are: the logarithm of their ratio, and 0 only if they are equal.
 double ratio_between(const Integer& a, const Integer& b);
 
 /// Whether neither is more than `factor` times the other.

@@ -40,8 +40,7 @@ Unsigned load_bytes(const char* bytes) {
   return word;
 }
 
-/// Sixteen bytes, which the compiler handles with the baseline vector instructions of any
-/// processor.
+/// Sixteen bytes, for the baseline vector instructions of any processor.
 using Bytes = std::uint8_t __attribute__((vector_size(16)));
 
 /// How many of the bytes compared at the start of a comparison of `Bytes` came out true.

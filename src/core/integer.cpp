@@ -118,4 +118,8 @@ std::string abridged(const Integer& number) {
          with_commas(text.size()) + " digits)";
 }
 
+std::string limits::past(std::uint64_t limit, std::string_view unit) {
+  return "past the limit of " + with_commas(limit) + ' ' + std::string(unit);
+}
+
 }  // namespace keypad

@@ -6,8 +6,6 @@
 #include <string>
 #include <string_view>
 
-#include "keypad/integer.hpp"
-
 namespace keypad::limits {
 
 inline constexpr std::size_t code_digits = 1'000'000;
@@ -27,8 +25,6 @@ inline constexpr std::size_t diagnosed_robots = 100;
 inline constexpr std::size_t pasted_figures = 2'000;
 
 /// "past the limit of 1,000 digits".
-inline std::string past(Word limit, std::string_view unit) {
-  return "past the limit of " + with_commas(limit) + ' ' + std::string(unit);
-}
+std::string past(std::uint64_t limit, std::string_view unit);
 
 }  // namespace keypad::limits

@@ -86,8 +86,10 @@ struct Case {
     std::erase_if(agreeing, [&](const Explanation& each) { return !each.gives(all); });
     const bool is_borne_out =
         std::ranges::count_if(all, is_off) > std::ranges::count_if(own, is_off);
-    if (agreeing.empty() ||
-        (!is_borne_out && agreeing[0].rarity > found[0].rarity + about_as_likely))
+    const auto shared = std::ranges::find_if(
+        agreeing, [](const Explanation& each) { return !each.routes.empty(); });
+    if (shared == agreeing.end() ||
+        (!is_borne_out && shared->rarity > found[0].rarity + about_as_likely))
       return;
     for (Explanation& each : agreeing) each.may_be_chance = each.may_be_chance && !is_borne_out;
     found = std::move(agreeing);

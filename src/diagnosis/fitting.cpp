@@ -1,6 +1,7 @@
 // With many observations, costs that no line-up holds can be solved for.
 #include <algorithm>
 #include <map>
+#include <set>
 #include <unordered_map>
 
 #include "diagnosis/equations.hpp"
@@ -19,8 +20,8 @@ constexpr Rarity lead_rarity = 20;  // leaves out counts that are far off
 /// More costs than this that no route has are a sign of some other fault, and not of so many typos.
 constexpr std::size_t most_miscounts = 3;
 
-/// So many observations must bear out what the others fix.
-constexpr std::size_t spare_observations = 4;
+/// So many wrong totals must bear out what the others fix.
+constexpr std::size_t fewest_foreseen = 4;
 
 /// The habits and counts that give the most observations, and no two that behave alike.
 std::vector<Explanation> leads_from_lineup(Observations observations, const Explanation& right) {
@@ -131,11 +132,11 @@ Equations::Weights weights_of_alike_moves(const Sum& sum) {
   return weights;
 }
 
-/// Tries each order that a search on the door's pad could take for the four diagonals, and then
-/// any.
+/// Tries each order that a search on the door's pad could take for the diagonals, and then any.
 std::optional<Explanation> with_directional_fault(const Explanation& base,
                                                   Observations observations) {
   constexpr unsigned any_policy = 16;
+  const ExplainedSolver solver(base);
   std::vector<Sum> sums;
   for (const Observation& each : observations) sums.push_back(base.sum(each.puzzle));
   for (unsigned policy = 0; policy <= any_policy; ++policy) {
@@ -143,11 +144,17 @@ std::optional<Explanation> with_directional_fault(const Explanation& base,
       return policy == any_policy ? weights_of_alike_moves(sum) : weights_of_shapes(sum, policy);
     };
     Equations equations;
+    std::set<Integer> foreseen;
+    const auto is_met = [&](std::size_t i) {
+      const std::size_t rank = equations.rank();
+      if (!equations.add(weights_of(sums[i]), observations[i].total - sums[i].rest)) return false;
+      if (rank == equations.rank() && !solver.gives(observations[i]))
+        foreseen.insert(observations[i].total);
+      return true;
+    };
     std::size_t met = 0;
-    while (met < sums.size() &&
-           equations.add(weights_of(sums[met]), observations[met].total - sums[met].rest))
-      ++met;
-    if (met < sums.size() || equations.rank() + spare_observations > met) continue;
+    while (met < sums.size() && is_met(met)) ++met;
+    if (met < sums.size() || foreseen.size() < fewest_foreseen) continue;
     // The door's habits fit the last as well, so any account of them comes before it.
     return base.with(wrong_sum(
         policy == any_policy ? 1000 : rarest + 1, directional_kind,

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "keypad/diagnosis.hpp"
+#include "keypad/explanation.hpp"
 
 namespace keypad {
 

@@ -1,5 +1,4 @@
-// Mistakes that are not a choice of routes. Their rarities follow how often public solvers have
-// them.
+// Mistakes that are not a choice of routes, as rare as they are among public solvers.
 #include <algorithm>
 #include <set>
 
@@ -85,25 +84,26 @@ std::vector<Mistake> miscounted_moves() {
       return Sum{Model().sum(puzzle).weights, error * sum_of_values(puzzle)};
     };
   };
-  return {wrong_sum(seen_seldom, "first-move-skipped",
-                    "leaves out each code's first move. It should start every code with the door's "
-                    "arm on A.",
-                    without(&Move::from)),
-          wrong_sum(seen_seldom, "last-move-skipped",
-                    "leaves out each code's final A. It should type the A as well as the digits.",
-                    without(&Move::to)),
-          wrong_sum(seen_often, "length-off-by-one",
-                    "counts one press too many for each code. It should not count the A that the "
-                    "arm starts on, or a line end.",
-                    off_by(1)),
-          wrong_sum(seen_often, "length-off-by-one",
-                    "counts one press too few for each code. It should count keys, not the pairs "
-                    "between them.",
-                    off_by(-1)),
-          wrong_sum(seen_seldom, "repeated-route-once",
-                    "counts a route only once when a code takes it twice, as 258A takes ^A. It "
-                    "should add to a route's count, not set it to 1.",
-                    counting_each_route_once)};
+  return {
+      wrong_sum(
+          seen_seldom, "first-move-skipped",
+          "leaves out each code's first move. It should start every code with the door's arm on A.",
+          without(&Move::from)),
+      wrong_sum(seen_seldom, "last-move-skipped",
+                "leaves out each code's final A. It should type the A as well as the digits.",
+                without(&Move::to)),
+      wrong_sum(seen_often, "length-off-by-one",
+                "counts one press too many for each code. It should not count the A that the arm "
+                "starts on, or a line end.",
+                off_by(1)),
+      wrong_sum(seen_often, "length-off-by-one",
+                "counts one press too few for each code. It should count keys, not the pairs "
+                "between them.",
+                off_by(-1)),
+      wrong_sum(seen_seldom, "repeated-route-once",
+                "counts a route only once when a code takes it twice, as 258A takes ^A. It should "
+                "add to a route's count, not set it to 1.",
+                counting_each_route_once)};
 }
 
 /// Part 1 may be solved by code of its own, or by the same routes.
@@ -141,14 +141,14 @@ std::vector<Mistake> narrow_types(Robots meant) {
     };
     const auto stops = [&](std::string_view what,
                            const std::function<Integer(const Puzzle&)>& total) {
-      mistakes.push_back(wrong_sum(
-          seen_seldom, "saturation",
-          formatted("stops {} at 2^{} - 1, the largest that its type holds. It should use "
-                    "a wider integer, and a larger start for its minimum.",
-                    what, bits),
-          [=](const Puzzle& puzzle) {
-            return Sum{{}, total(puzzle)};
-          }));
+      mistakes.push_back(
+          wrong_sum(seen_seldom, "saturation",
+                    formatted("stops {} at 2^{} - 1, the largest that its type holds. It should "
+                              "use a wider integer, and a larger start for its minimum.",
+                              what, bits),
+                    [=](const Puzzle& puzzle) {
+                      return Sum{{}, total(puzzle)};
+                    }));
     };
     stops("the total", [=](const Puzzle& puzzle) { return capped(prices->total(puzzle.tally)); });
     stops("a code's presses", [=](const Puzzle& puzzle) {
@@ -224,14 +224,13 @@ Mistake slip_at(std::size_t robot, const Replacement& slip, Robots meant) {
   slipping.add_robot();
   Prices prices = Prices::from_level(slipping.level());
   for (std::size_t nearer = 1; nearer < robot; ++nearer) prices.add_robot();
-  return wrong_sum(
-      seen_seldom, "one-level-slip",
-      formatted("takes robot {} alone from {} by {}, not {}. It should choose routes in "
-                "the same way for every robot.",
-                robot, to_string(slip.move), slip.typed.keys(), slip.best().keys()),
-      [=](const Puzzle& puzzle) {
-        return Sum{{}, prices.total(puzzle.tally)};
-      });
+  return wrong_sum(seen_seldom, "one-level-slip",
+                   formatted("takes robot {} alone from {} by {}, not {}. It should choose routes "
+                             "in the same way for every robot.",
+                             robot, to_string(slip.move), slip.typed.keys(), slip.best().keys()),
+                   [=](const Puzzle& puzzle) {
+                     return Sum{{}, prices.total(puzzle.tally)};
+                   });
 }
 
 }  // namespace
@@ -244,13 +243,12 @@ Rarity rarity_of_count(Robots used, Robots meant) {
 }
 
 Mistake wrong_count(Robots used, Robots meant) {
-  return {
-      rarity_of_count(used, meant),
-      {},
-      [=](Model& model) { model.robots = used; },
-      formatted("runs {} where it should run {}. Count only the robots on directional pads: not "
-                "the door's robot, and not the person.",
-                to_string(used), meant.count)};
+  return {rarity_of_count(used, meant),
+          {},
+          [=](Model& model) { model.robots = used; },
+          formatted("runs {} where it should run {}. Count only the robots on directional pads: "
+                    "not the door's robot, and not the person.",
+                    to_string(used), meant.count)};
 }
 
 Mistake wraps_round(unsigned bits, std::size_t observations) {

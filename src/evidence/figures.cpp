@@ -13,21 +13,19 @@ using Kind = Figure::Kind;
 
 constexpr std::string_view units =
     " s ms us ns \u00B5s \u03BCs sec secs second seconds millis milliseconds microseconds "
-    "nanoseconds min "
-    "mins minutes % b kb mb gb kib mib gib bytes ";
+    "nanoseconds min mins minutes % b kb mb gb kib mib gib bytes ";
 constexpr std::string_view other_things =
     " line lines day year pid process id time elapsed duration cache memo hits misses maxsize "
-    "currsize "
-    "calls iterations iteration states nodes entries candidates options paths possibilities "
-    "combinations permutations sequences solutions tests passed failed index idx status ";
+    "currsize calls iterations iteration states nodes entries candidates options paths "
+    "possibilities combinations permutations sequences solutions tests passed failed index idx "
+    "status ";
 constexpr std::string_view depths =
     " robot robots depth level levels layer layers pad pads keypad keypads dirpads ";
 constexpr std::string_view numbered_things = " step test case example attempt round code ";
 constexpr std::string_view presses_or_totals =
     " presses press keypresses keystrokes pushes keys buttons moves steps instructions inputs "
-    "chars "
-    "characters length len size cost count complexity score shortest best min expected actual got "
-    "mine left right is was vs as gives takes needs equals ";
+    "chars characters length len size cost count complexity score shortest best min expected "
+    "actual got mine left right is was vs as gives takes needs equals ";
 constexpr std::string_view parts =
     " part pt p star solution answer ans result res puzzle task problem ";
 constexpr std::string_view totals =

@@ -26,9 +26,19 @@ bool Paste::has_faults() const {
   return !faults.empty() || !flaws.empty() || std::ranges::any_of(claims, &Claim::is_wrong);
 }
 
+std::vector<Diagnosis::WrongCode> Paste::wrong_codes(std::optional<Robots> robots) const {
+  std::vector<Diagnosis::WrongCode> codes;
+  for (const Claim& claim : claims) {
+    if (claim.is_wrong() && claim.robots == robots.value_or(claim.robots) &&
+        !claim.code().empty() &&
+        std::ranges::count(codes, claim.code(), &Diagnosis::WrongCode::code) == 0)
+      codes.push_back({claim.code(), claim.direction()});
+  }
+  return codes;
+}
+
 Evidence Paste::evidence() const {
-  // A right figure beside a wrong one for the same codes is what was expected, and not the
-  // solver's.
+  // A right figure beside a wrong one for the same codes is only what was expected.
   std::set<std::pair<std::string, std::size_t>> wrong;
   for (const Claim& claim : claims) {
     if (claim.is_wrong()) wrong.emplace(claim.code(), claim.robots.count);

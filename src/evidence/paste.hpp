@@ -51,6 +51,9 @@ struct Paste {
   bool has_faults() const;
   bool is_empty() const { return claims.empty() && flaws.empty() && lengths_by_code.empty(); }
   Evidence evidence() const;
+
+  /// Those with a wrong figure, for that count or for any.
+  std::vector<Diagnosis::WrongCode> wrong_codes(std::optional<Robots> robots = {}) const;
 };
 
 /// `text` is the start of what `cursor` holds. Keys are read to the end, and figures only from it.

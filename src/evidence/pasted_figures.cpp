@@ -86,8 +86,7 @@ class Placer {
     has_a_list_ = has_a_list_ || is_in_a_list;
   }
 
-  /// For a line that names none: the one that its keys type, or whose value it has, as `68 * 29`
-  /// has.
+  /// For a line that names none: the one that its keys type, or whose value it has (`68 * 29`).
   Codes code_for(const FigureLine& line) const {
     if (paste_.code_on_line.contains(line.number)) return {paste_.code_on_line.at(line.number)};
     Codes named;
@@ -140,6 +139,11 @@ void find_list(std::span<Placed*> figures) {
   for (const auto& [each, robots] : best) each->listed = robots;
 }
 
+/// With so small a value, presses and complexity overlap, and only the other codes tell them apart.
+bool is_ambiguous(const Placed& at) {
+  return !at.code.empty() && Code::parse(at.code).value() < 10;
+}
+
 class Accountant {
  public:
   Accountant(const std::vector<Robots>& counts, Paste& paste) : counts_(counts), paste_(paste) {}
@@ -178,6 +182,10 @@ class Accountant {
     }
     std::vector<Claim> all = meanings(at);
     const bool is_settled = settled_.contains(at.code) || paste_.lengths_by_code.contains(at.code);
+    const auto is_unusual = [&](const Claim& claim) {
+      return std::ranges::count(paste_.claims, claim.measure, &Claim::measure) == 0;
+    };
+    if (is_ambiguous(at) && !std::ranges::all_of(all, is_unusual)) std::erase_if(all, is_unusual);
     const auto near = std::ranges::min_element(all, {}, distance);
     if (near != all.end() && (at.listed || distance(*near) < (is_settled ? 0.7 : 1.1)))
       return paste_.claims.push_back(*near);
@@ -202,7 +210,7 @@ class Accountant {
     const double ratio = ratio_between(claim.numeral.value, claim.right);
     if (claim.numeral.value < 0 || claim.numeral.step == 0) return ratio < 0.1 ? ratio : 100;
     if (claim.measure == Measure::presses) return ratio;
-    // With so small a value the two overlap, and people print presses more often.
+    // Where the two overlap, people print presses more often.
     if (claim.measure == Measure::complexity && claim.puzzle.codes()[0].value() < 10)
       return ratio + 0.65;
     const bool is_plausible = claim.measure == Measure::total
@@ -289,6 +297,7 @@ void read_figures(std::string_view text, const std::vector<Robots>& counts, Past
     if (own.size() >= 3 && own.size() <= 2 * limits::diagnosed_robots) find_list(own);
   }
   std::erase_if(figures, [&](const Placed* each) { return accountant.account_for(*each); });
+  std::ranges::stable_partition(figures, [](const Placed* each) { return !is_ambiguous(*each); });
   for (const Placed* const each : figures) accountant.suspect(*each);
 }
 

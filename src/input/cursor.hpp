@@ -69,8 +69,7 @@ class Cursor {
     return take(1);
   }
 
-  /// Passes `times` stretches of `period` bytes that have been seen, and all have the same line
-  /// ends.
+  /// Passes `times` stretches of `period` bytes, already seen to have the same line ends.
   void skip_repeats(std::size_t period, std::size_t times);
 
   void skip_byte_order_mark() {

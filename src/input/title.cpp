@@ -79,10 +79,10 @@ std::optional<std::string> title_at(Cursor& cursor) {
   }
   if (line.size() < fewest_letters) return std::nullopt;
   if (holds_something_like_a_code(line)) {
-    cursor.fail(0,
-                "this line is not a code, and it is not skipped as a title because it holds "
-                "something like one; leave only codes on it, in the digits 0 to 9, or start it "
-                "with '#'");
+    cursor.fail(
+        0,
+        "this line is not a code, and it is not skipped as a title because it holds something like "
+        "one; leave only codes on it, in the digits 0 to 9, or start it with '#'");
   }
   return std::string(cursor.buffered().substr(0, bytes));
 }

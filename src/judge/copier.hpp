@@ -1,6 +1,7 @@
 // Copies a project, the nearest files first. Only what is installed is ever linked to in its place.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <set>
 
@@ -8,6 +9,11 @@
 #include "judge/project.hpp"
 
 namespace keypad::judge {
+
+/// Copies what `command` and `also_named` name, and then the nearest files, up to the budget.
+Copy copy_project(const Project& project, std::vector<std::string> command,
+                  const std::optional<Path>& also_named, const Path& scratch,
+                  const std::function<void()>& now_and_then);
 
 class Copier {
  public:

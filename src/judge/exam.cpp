@@ -162,8 +162,7 @@ bool Exam::follows(const Channel& channel, std::size_t most_probes) {
   return found_in(record_.places) > 0;
 }
 
-/// Tries one channel after another. If none is followed, the runs that are kept are the likeliest
-/// one's.
+/// Tries one channel after another. If none is followed, it keeps the likeliest one's runs.
 void Exam::connect() {
   std::vector<Channel> channels;
   for (const Swap swap : {Swap::own_codes, Swap::example}) {
@@ -191,8 +190,7 @@ void Exam::connect() {
     record_.runs = likeliest;
   }
 
-  // An assertion on its own answers may stop it short of a total. If so, it does not once they are
-  // swapped too.
+  // If an assertion on its own answers stops it short of a total, swapping those helps.
   const bool always_fails =
       std::ranges::none_of(record_.runs, [](const Run& run) { return run.process.ended_well(); });
   if (!always_fails || found_in(record_.places) == brief_.parts.size() ||

@@ -7,8 +7,7 @@
 namespace keypad::judge {
 namespace {
 
-/// The tables of routes in the project: each file's, and all as one, since a pad may have a file of
-/// its own.
+/// Each file's table of routes, and all as one, since a pad may have a file of its own.
 std::vector<Replacements> tables_in(const Copy& copy, const Project& project) {
   constexpr std::size_t most_tables = 8;
   std::vector<Replacements> tables;

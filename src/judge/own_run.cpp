@@ -131,12 +131,7 @@ std::optional<Diagnosis> fault_in_figures(const Run& run, std::span<const Part> 
     if (best.routes.empty() || best.robots != best.meant ||
         std::ranges::count(parts, best.meant, &Part::robots) == 0)
       continue;
-    diagnosis.codes.clear();
-    for (const Claim& claim : paste.claims) {
-      if (claim.is_wrong() && claim.robots == best.meant && !claim.code().empty() &&
-          std::ranges::count(diagnosis.codes, claim.code(), &Diagnosis::WrongCode::code) == 0)
-        diagnosis.codes.push_back({claim.code(), claim.direction()});
-    }
+    diagnosis.codes = paste.wrong_codes(best.meant);
     if (!diagnosis.codes.empty()) return diagnosis;
   }
   return std::nullopt;

@@ -4,7 +4,6 @@
 #pragma once
 
 #include <filesystem>
-#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -22,8 +21,7 @@ struct Project {
   Path root;
   Path here;  // where the command runs
 
-  /// `named`, which is a real path; else the git work tree round the current folder; else that
-  /// folder.
+  /// `named`, a real path; else the git work tree round the current folder; else that folder.
   static Project find(const std::optional<Path>& named);
 
   /// As the user would write it.
@@ -52,12 +50,6 @@ struct Copy {
 
   Path of(const Path& original) const { return scratch / "copy" / original.relative_path(); }
 };
-
-/// Copies what `command` and `also_named` name, and then the nearest files, until the budget is
-/// spent.
-Copy copy_project(const Project& project, std::vector<std::string> command,
-                  const std::optional<Path>& also_named, const Path& scratch,
-                  const std::function<void()>& now_and_then);
 
 /// Up to `most` bytes from the start of a file; none if it cannot be read.
 std::string head_of(const Path& path, std::size_t most);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "judge/copier.hpp"
 #include "keypad/error.hpp"
 #include "os/folders.hpp"
 

@@ -28,8 +28,7 @@ struct Brief {
   bool has_placeholder() const;
 };
 
-/// A way for codes to reach the solver. Standard input, or the file for `{}`, always holds them
-/// too.
+/// A way for codes to reach the solver, beside standard input or the file for `{}`.
 struct Channel {
   enum class Swap { nothing, own_codes, example };
   Swap swap = Swap::nothing;

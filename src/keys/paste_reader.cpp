@@ -234,8 +234,7 @@ std::string_view PasteReader::more_keys() {
   return batch_;
 }
 
-/// Passes the token that ends `keys`, and any notes. Returns whether the next token has more of
-/// them.
+/// Passes the token that ends `keys`, and any notes. Returns whether more of them follow.
 bool PasteReader::joins(const std::string& keys) {
   const bool is_long = is_streaming_ || keys.size() > longest_held;
   const auto follow = [&] {

@@ -1,5 +1,4 @@
-// Reads the keys that people paste as entries: a code or a move, and its keys at one layer or
-// several.
+// Reads pasted keys as entries: a code or a move, and its keys at one layer or several.
 //
 // Four rules do it. A line goes on the sequence before it until that has typed a whole code.
 // Sequences that type one another are the layers of one trace. A code labels the keys after it, or

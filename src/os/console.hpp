@@ -37,8 +37,7 @@ std::optional<Screen> screen_size();
 /// Writes what it can, and neither allocates nor throws.
 void write_quietly(Descriptor stream, std::string_view text);
 
-/// Has `text`, a literal, written to standard output if the user interrupts or suspends the
-/// program.
+/// Has `text`, a literal, written to standard output if the program is interrupted or suspended.
 void write_when_interrupted(const char* text);
 
 enum class Signal : int { broken_pipe = 13 };

@@ -5,9 +5,9 @@
 #include <string_view>
 #include <vector>
 
-#include "os/process.hpp"
-
 namespace keypad::os {
+
+struct Launch;
 
 /// Readies this process to keep hold of all its descendants. Gives the flags to start them with.
 unsigned hold_descendants();

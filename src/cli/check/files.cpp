@@ -51,8 +51,7 @@ fs::path with_ending(const fs::path& path, std::string_view old_ending,
   return os::path_of(text.substr(0, text.size() - old_ending.size()).append(new_ending));
 }
 
-/// The inputs that a file would hold the answers for, the usual one in the middle. None for other
-/// files.
+/// The inputs whose answers a file would hold, if any; the usual one in the middle.
 std::vector<fs::path> inputs_for(const fs::path& path) {
   if (path.extension() == ".answers")
     return {with_ending(path, ".answers", ""), with_ending(path, ".answers", ".txt"),

@@ -108,8 +108,7 @@ Findings on_text(Cursor& cursor, const std::optional<Robots>& robots) {
     throw Error(
         "diagnose needs --answer N, the total that your solver printed; or else each code with its "
         "presses, such as '379A: 68'; or a table of routes. No such table was found. For a table "
-        "of "
-        "costs, add up those of a code's moves");
+        "of costs, add up those of a code's moves");
   }
   return findings_in(paste, robots, note);
 }
@@ -142,8 +141,7 @@ Status run(const Arguments& arguments, Output& output) {
 constinit const Command diagnose_command{
     "diagnose",
     "Find the mistakes that would give your solver's wrong total, presses, keys or table, without "
-    "telling the "
-    "right ones.",
+    "telling the right ones.",
     {"[FILE | CODE...]", Operands::Kind::paths, 0, Operands::any_number},
     options,
     examples,

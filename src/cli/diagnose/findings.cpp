@@ -116,14 +116,10 @@ Findings findings_in(const Paste& paste, const std::optional<Robots>& robots,
   const std::vector<Diagnosis> all = diagnose_each_count(
       evidence, paste.faults.empty() ? diagnosis.robots : robots.value_or(part_1));
   if (!all.empty()) diagnosis = all.front();
-  diagnosis.codes.clear();
-  for (const Claim& claim : paste.claims) {
-    if (!claim.is_wrong()) continue;
-    if (diagnosis.direction == Direction::right) diagnosis.direction = claim.direction();
-    if (!claim.code().empty() &&
-        std::ranges::count(diagnosis.codes, claim.code(), &Diagnosis::WrongCode::code) == 0)
-      diagnosis.codes.push_back({claim.code(), claim.direction()});
-  }
+  diagnosis.codes = paste.wrong_codes();
+  const auto wrong = std::ranges::find_if(paste.claims, &Claim::is_wrong);
+  if (diagnosis.direction == Direction::right && wrong != paste.claims.end())
+    diagnosis.direction = wrong->direction();
 
   std::vector<std::string> flaws;
   for (const auto& [line, flaw] : paste.flaws)

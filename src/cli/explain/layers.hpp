@@ -8,8 +8,7 @@
 
 namespace keypad::cli {
 
-/// What each layer presses, aligned and wrapped to `columns`; lengths for the layers too long to
-/// show.
+/// What each layer presses, aligned and wrapped to `columns`; or its length, if that is great.
 std::string draw_layers(Code code, Robots robots, std::size_t columns);
 
 }  // namespace keypad::cli

@@ -81,8 +81,8 @@ std::string for_a_solver_out_of_reach(const Exam& exam) {
       exam.runner().own_sets().empty()) {
     return formatted(
         "Codes on standard input led to no total, and no input of yours was found under {}. If it "
-        "reads a file, name that with "
-        "--input-path, or put \"{{}}\" where the command takes its name.",
+        "reads a file, name that with --input-path, or put \"{{}}\" where the command takes its "
+        "name.",
         escaped(exam.brief().project.root.string()));
   }
   if (!has_worked)
@@ -104,8 +104,8 @@ std::string next_step(const Exam& exam) {
   const judge::Judgement& known = exam.judgement();
   if (known.own_run->timed_out()) {
     return "The usual cause is building the keys, or a recursion with no memo: count presses, with "
-           "a memo on (from, to, depth). "
-           "If it only needs longer, allow that with --timeout SECONDS.";
+           "a memo on (from, to, depth). If it only needs longer, allow that with --timeout "
+           "SECONDS.";
   }
   if (known.verdict == judge::Verdict::slow)
     return "If it only needs longer, allow that with --timeout SECONDS.";
@@ -115,8 +115,8 @@ std::string next_step(const Exam& exam) {
            "print each total before it asserts.";
   if (known.doubt == judge::Judgement::Doubt::own_values) {
     return "No known mistake gives its other totals, so it may hold something that goes with its "
-           "own codes, such as their values or "
-           "their lengths. Have it work all that out from the codes.";
+           "own codes, such as their values or their lengths. Have it work all that out from the "
+           "codes.";
   }
   const judge::Places& places = known.record.places;
   if (judge::found_in(places) == 0) return for_a_solver_out_of_reach(exam);

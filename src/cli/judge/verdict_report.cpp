@@ -87,12 +87,12 @@ std::string headline(const Judgement& known) {
   const std::size_t passed = known.record.codes_passed().size();
   if (known.verdict == Verdict::untested) return "UNTESTED: " + why_untested(known) + '.';
   if (known.verdict == Verdict::right) {
-    return passed == Code::puzzle_codes ? "RIGHT. All 1,000 codes passed."
-                                        : formatted(
-                                              "RIGHT. {} of the 1,000 codes passed, and they make "
-                                              "every move of real inputs. "
-                                              "To try the rest, allow more with --time SECONDS.",
-                                              passed);
+    return passed == Code::puzzle_codes
+               ? "RIGHT. All 1,000 codes passed."
+               : formatted(
+                     "RIGHT. {} of the 1,000 codes passed, and they make every move of real "
+                     "inputs. To try the rest, allow more with --time SECONDS.",
+                     passed);
   }
   if (known.own_fault) return "WRONG as it stands.";
   if (known.verdict == Verdict::wrong) return "WRONG: it printed a wrong total.";

@@ -113,8 +113,8 @@ std::string fish_completion() {
       text += formatted("complete -c keypad-solve -n '{}' -f\n", condition);
     if (command->operands.kind == Kind::command) {
       text += formatted(
-          "complete -c keypad-solve -n '{}; and contains -- -- (commandline -opc)' "
-          "-a '(complete -C (string replace -r -- \"^.*? -- +\" \"\" (commandline -cp)))'\n",
+          "complete -c keypad-solve -n '{}; and contains -- -- (commandline -opc)' -a '(complete "
+          "-C (string replace -r -- \"^.*? -- +\" \"\" (commandline -cp)))'\n",
           condition);
     }
     for (const Option& option : all_options(*command)) {

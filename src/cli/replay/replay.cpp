@@ -84,8 +84,7 @@ std::optional<Watch> watch_for(const Arguments& arguments, Robots robots, Output
   return std::nullopt;
 }
 
-/// Keys with no label that type no code at any count may be anything, and are not held to be a
-/// code.
+/// Keys with no label that type no code at any count may be anything.
 bool is_understood(const Entry& entry) {
   if (!entry.label.empty() || entry.layers.size() > 1 || entry.layers[0].goes_on) return true;
   const std::optional<Typing> typing = typing_of(entry.layers[0].keys);

@@ -149,8 +149,8 @@ std::string describe_unknown_form(const Entry& entry) {
              "Line {}: not understood, and so not judged. {}", entry.line,
              entry.is_directional()
                  ? "Its move is on a directional pad; 'keypad-solve explain' weighs such routes."
-                 : "Its keys have no label, and type no whole code with any number of robots; "
-                   "give their code, or --robots."));
+                 : "Its keys have no label, and type no whole code with any number of robots; give "
+                   "their code, or --robots."));
 }
 
 }  // namespace keypad::cli
