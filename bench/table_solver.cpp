@@ -14,7 +14,7 @@ int main(int argc, char** argv) try {
 
   int part = 0;
   for (const int meant : {2, 25}) {
-    const auto robots = static_cast<std::size_t>(meant + std::stoi(arguments.at(1)));
+    const auto robots = static_cast<std::size_t>(meant + std::stol(arguments.at(1)));
     for (const std::string& code : codes)
       std::cout << "trying " << code << ": " << solver.presses(code, robots) << '\n';
     std::cout << "Part " << ++part << ": " << solver.total(codes, robots) << "\nmemo "

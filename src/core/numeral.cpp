@@ -21,8 +21,9 @@ std::optional<Numeral> numeral_at(std::string_view text) {
   std::string digits(take_digits());
   if (digits.empty()) return std::nullopt;
   const bool may_be_grouped = digits.size() <= 3;
+  const bool has_points = rest.size() >= 8 && rest[0] == '.' && rest[4] == '.';
   while (may_be_grouped && !rest.empty() && leading_digits(rest.substr(1)) == 3 &&
-         (take(",") || take("_")))
+         (has_points ? take(".") : take(",") || take("_") || take("'")))
     digits += take_digits();
   const std::string_view fraction = take(".") ? take_digits() : "";
 

@@ -31,7 +31,7 @@ Integer sum_of_values(const Puzzle& puzzle) {
   return puzzle.tally.weighted_sum([](Move move) { return move.to == Key::activate ? 1 : 0; });
 }
 
-std::vector<Mistake> misweighed_codes() {
+std::vector<Mistake> misweighed_codes(std::span<const Observation> observations) {
   using Codes = std::span<const Code>;
   const auto last_counts = [](bool counts) {
     return weighing_codes([=](Codes codes, std::size_t i) {
@@ -41,10 +41,16 @@ std::vector<Mistake> misweighed_codes() {
   const auto with_later_values = [](Codes codes, std::size_t i) {
     return sum_of_values(Puzzle::of(codes.subspan(i)));
   };
-  return {
+  const Mistake presses_only =
       wrong_sum(seen_seldom, "presses-only",
                 "adds up the presses alone. It should multiply each code's presses by its value.",
-                weighing_codes([](Codes, std::size_t) { return 1; })),
+                weighing_codes([](Codes, std::size_t) { return 1; }));
+  const auto is_one_code = [](const Observation& each) {
+    return each.puzzle.tally.code_count() == 1;
+  };
+  if (std::ranges::all_of(observations, is_one_code)) return {presses_only};
+  return {
+      presses_only,
       wrong_sum(seen_seldom, "last-code-skipped",
                 "leaves out the last code. It should read the last line even when no line end "
                 "follows it.",
@@ -270,8 +276,8 @@ Mistake wrong_sum(Rarity rarity, std::string_view kind, std::string habit, SumOf
 std::vector<Mistake> wrong_sums(std::span<const Observation> observations, Robots meant) {
   std::vector<Mistake> all;
   for (const std::vector<Mistake>& some :
-       {misweighed_codes(), miscounted_moves(), part_1_added(meant), narrow_types(meant),
-        constant_total(observations), constant_length(observations, meant),
+       {misweighed_codes(observations), miscounted_moves(), part_1_added(meant),
+        narrow_types(meant), constant_total(observations), constant_length(observations, meant),
         reads_the_example(observations, meant)}) {
     all.insert(all.end(), some.begin(), some.end());
   }

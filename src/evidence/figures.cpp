@@ -139,7 +139,7 @@ class LineScanner {
     const bool is_small = numeral.is_exact() && numeral.value >= 0 && numeral.value <= 100;
     const std::string_view before = text_.substr(0, at_);
     const bool is_numbered = is_small && !before.ends_with(": ") && !before.ends_with("= ");
-    if (const std::size_t stamp = stamp_length(rest)) return stamp;
+    if (const std::size_t stamp = stamp_length(rest); stamp > numeral.length) return stamp;
     if (is_in(units, noun)) return with_noun;
     const bool opens_a_list =
         words_.size() > 1 && is_in(" by per each ", words_[words_.size() - 2]);

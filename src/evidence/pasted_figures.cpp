@@ -49,18 +49,15 @@ class Placer {
     const bool is_bare = line.figures.empty() && !paste_.code_on_line.contains(line.number);
     for (const std::string& code : codes) meet(code, is_bare, codes.size());
 
-    // `68 379A`: a line that starts with a figure has each before its code.
-    const bool figures_lead =
-        !is_bare && codes.size() > 1 && !line.figures.empty() && line.figures[0].codes_before == 0;
-    for (const Figure& figure : line.figures) {
-      const std::size_t index =
-          figure.codes_before - (figures_lead || figure.codes_before == 0 ? 0 : 1);
+    for (std::size_t i = 0; i < line.figures.size(); ++i) {
+      const Figure& figure = line.figures[i];
       const bool is_a_total = codes.empty() && line.sums_up && !is_near_presses(figure);
-      const std::string code = codes.empty() ? current_ : codes[std::min(index, codes.size() - 1)];
+      const std::string code = owner(i, line, codes);
       if (!group_.empty()) placed.push_back({figure, line.number, is_a_total ? "" : code, group_});
       has_summed_ = has_summed_ || (is_a_total && group_.size() >= trial_size);
     }
     if (!line.figures.empty()) was_bare_ = false;
+    if (!codes.empty()) row_ = is_bare ? codes : Codes();
     if (placed.size() > 4 * limits::pasted_figures)
       throw Error("this paste is " + limits::past(limits::pasted_figures, "figures for codes"));
   }
@@ -68,6 +65,19 @@ class Placer {
   std::vector<Placed> placed;
 
  private:
+  std::string owner(std::size_t index, const FigureLine& line, const Codes& codes) const {
+    const std::vector<Figure>& figures = line.figures;
+    // A row of figures pairs off with a row of codes, on its line or above it, or else with none.
+    const Codes& row = codes.empty() ? row_ : codes;
+    if (row.size() > 1 && figures.front().codes_before == figures.back().codes_before &&
+        figures.front().codes_before % row.size() == 0)
+      return figures.size() == row.size() ? row[index] : "";
+    if (codes.empty()) return current_;
+    // `68 379A`: a line that starts with a figure has each before its code.
+    const std::size_t before = figures[index].codes_before;
+    return codes[std::min(before - (figures[0].codes_before == 0 ? 0 : 1), codes.size() - 1)];
+  }
+
   bool is_near_presses(const Figure& figure) const {
     const auto is_near = [&](Robots part) {
       return is_within(3, figure.numeral.value, presses(Code::parse(current_), part));
@@ -102,6 +112,7 @@ class Placer {
 
   const Paste& paste_;
   Codes group_;
+  Codes row_;
   std::string current_;
   bool was_bare_ = false;
   bool has_a_list_ = false;
@@ -297,7 +308,8 @@ void read_figures(std::string_view text, const std::vector<Robots>& counts, Past
     if (own.size() >= 3 && own.size() <= 2 * limits::diagnosed_robots) find_list(own);
   }
   std::erase_if(figures, [&](const Placed* each) { return accountant.account_for(*each); });
-  std::ranges::stable_partition(figures, [](const Placed* each) { return !is_ambiguous(*each); });
+  std::stable_partition(figures.begin(), figures.end(),
+                        [](const Placed* each) { return !is_ambiguous(*each); });
   for (const Placed* const each : figures) accountant.suspect(*each);
 }
 

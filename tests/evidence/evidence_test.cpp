@@ -82,6 +82,7 @@ TEST_CASE("numbers as people write them") {
   };
   CHECK(read("-184,716.00 ") == "11/-184716/1");
   CHECK(read("1_000_000,5") == "9/1000000/1");
+  CHECK(read("72.242.026.390") == "14/72242026390/1");
   CHECK(read("8.2e10") == "6/82000000000/1000000000");
   CHECK(read("1.26384E+5") == "10/126384/1");
   CHECK(read("68.5") == "4/68/0");
@@ -98,6 +99,8 @@ TEST_CASE("numbers go with their code") {
   CHECK(claims("029A: 68 * 29 = 1,972\n980A 60.0\nPart 1: 60772") ==
         "029A=68 029A=1972 980A=60 =60772");
   CHECK(claims("68 029A\n60 980A (0.5 ms)") == "029A=68 980A=60");
+  CHECK(claims("I get 68, 60 for 029A, 980A") == "029A=68 980A=60");
+  CHECK(claims("029A 980A\n68 60") == "029A=68 980A=60");
   CHECK(claims("68 * 29\n60 * 980") == "029A=68 980A=60");
   CHECK(claims("029A 980A\n68 29\n60 980") == "029A=68 980A=60");
 }
@@ -114,6 +117,7 @@ TEST_CASE("every figure is accounted for, is a fault, or is left") {
   CHECK(doubts_in("379A: 64 156") == "379A/2 ");
   CHECK(doubts_in("029A: 8.4e10") == "029A/25 ");
   CHECK(doubts_in("029A 68 445683086") == "029A/25 ");
+  CHECK(doubts_in("029A: 68\n980A: 72.242.026.392") == "980A/25 ");
   CHECK(doubts_in("029A: -68") == "029A/2 ");
   CHECK(doubts_in("029A: 68", part_2) == "029A/25 ");
   CHECK(doubts_in("029A: 68\n379A: None") == "!");

@@ -94,7 +94,7 @@ std::optional<fs::path> input_for(const fs::path& answers) {
 
 /// A name's own answers come first: `day21.second.answers`, and only then `day21.answers`.
 fs::path own_answers(const fs::path& input) {
-  const fs::path whole = fs::path(input).concat(".answers");
+  fs::path whole = fs::path(input).concat(".answers");
   const fs::path shorter = fs::path(input).replace_extension(".answers");
   if (os::is_present(whole)) return whole;
   return input_for(shorter).value_or(input) == input ? shorter : whole;
