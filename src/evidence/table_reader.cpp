@@ -13,9 +13,14 @@ struct Literal {
   std::string_view text;
   bool is_quoted = false;
   std::size_t line = 0;
+  std::size_t indent = 1;
   int depth = 0;            // in brackets of any kind
   int lowest = 0;           // the least depth since the literal before
   bool follows_or = false;  // as in `('A', '^') | ('>', 'v') => "<A"`
+
+  bool is_under(const Literal& other) const {
+    return depth == 0 && other.depth == 0 ? indent > other.indent : depth > other.depth;
+  }
 };
 
 /// The length of the comment that `text` starts with, or 0.
@@ -26,37 +31,68 @@ std::size_t comment_length(std::string_view text) {
   return is_one ? std::min(text.find('\n'), text.size()) : 0;
 }
 
-std::vector<Literal> literals_in(std::string_view text) {
+/// The key that a constant such as `Left` or `ACTIVATE` stands for, or nothing.
+std::string_view key_named(std::string_view word) {
+  constexpr std::array<std::string_view, 5> names{" up north ", " down south ", " left west ",
+                                                  " right east ", " a activate press push enter "};
+  const auto name =
+      std::ranges::find_if(names, [&](auto list) { return is_in(list, lower_case(word)); });
+  return name == names.end()
+             ? ""
+             : std::string_view("^v<>A").substr(static_cast<std::size_t>(name - names.begin()), 1);
+}
+
+/// What a literal at the start of `text` holds, and its length: "<A", `[]` for no keys, or a
+/// character as some languages write it: ?A, \A or $A.
+std::optional<std::pair<std::string_view, std::size_t>> quoted_at(std::string_view text) {
+  const auto is_one_of = [&](std::size_t at, std::string_view marks) {
+    return at < text.size() && marks.find(text[at]) != std::string_view::npos;
+  };
+  if (text.starts_with("[]") && is_one_of(2, ",;}\r\n")) return std::pair("", 2);
+  if (is_one_of(0, "?\\$") && is_one_of(1, "<>^vA0123456789") && is_one_of(2, " ,)]}"))
+    return std::pair(text.substr(1, 1), 2);
+  if (!is_one_of(0, "\"'`")) return std::nullopt;
+  // A lone `'` may mark a lifetime or a symbol.
+  const std::string_view reach = text.substr(0, text[0] == '\'' ? 12 : 200);
+  const std::size_t end = reach.substr(0, reach.find('\n')).find(text[0], 1);
+  if (end == std::string_view::npos) return std::nullopt;
+  return std::pair(text.substr(1, end - 1), end + 1);
+}
+
+std::vector<Literal> literals_in(std::string_view text, bool keys_have_names) {
   std::vector<Literal> found;
   Literal next{{}, false, 1};
   const auto add = [&](std::string_view content, bool is_quoted) {
-    found.push_back({content, is_quoted, next.line, next.depth,
+    found.push_back({content, is_quoted, next.line, next.indent, next.depth,
                      std::exchange(next.lowest, next.depth),
                      std::exchange(next.follows_or, false)});
   };
-  while (!text.empty()) {
+  const auto is_in_word = [](char byte) {
+    return is_ascii_letter(byte) || is_digit(byte) || byte == '_';
+  };
+  for (std::size_t length = 0; !text.empty(); text.remove_prefix(length)) {
     const char first = text[0];
-    const auto is_in_word = [](char byte) {
-      return is_ascii_letter(byte) || is_digit(byte) || byte == '_';
-    };
     const std::string_view word(text.begin(), std::ranges::find_if_not(text, is_in_word));
-    std::size_t length = std::max({word.size(), comment_length(text), std::size_t{1}});
-    if (first == '"' || first == '\'' || first == '`') {
-      // A lone `'` may mark a lifetime or a symbol.
-      const std::string_view reach = text.substr(0, first == '\'' ? 12 : 200);
-      const std::size_t end = reach.substr(0, reach.find('\n')).find(first, 1);
-      if (end != std::string_view::npos) add(text.substr(1, (length = end + 1) - 2), true);
-    } else if (word.size() == 1
-                   ? is_digit(first) || text.starts_with("A:") || text.starts_with("v:")
-                   : word.size() == 2 && text.substr(2).starts_with(':')) {
+    length = std::max({word.size(), comment_length(text), std::size_t{1}});
+    if (const auto quoted = quoted_at(text)) {
+      add(quoted->first, true);
+      length = quoted->second;
+      continue;
+    }
+    const bool is_bare_key =
+        word.size() == 1 ? is_digit(first) || text.starts_with("A:") || text.starts_with("v:")
+                         : word.size() == 2 && text.substr(2).starts_with(':');
+    if (keys_have_names && !word.empty() && !key_named(word).empty()) {
+      add(key_named(word), true);
+    } else if (is_bare_key) {
       add(word, false);
     }
     if (first == '(' || first == '[' || first == '{') ++next.depth;
     if (first == ')' || first == ']' || first == '}')
       next.lowest = std::min(next.lowest, --next.depth);
+    if (first == '\n') next.indent = text.find_first_not_of(" \t", 1);
     next.follows_or = next.follows_or || first == '|';
     next.line += static_cast<std::size_t>(std::ranges::count(text.substr(0, length), '\n'));
-    text.remove_prefix(length);
   }
   return found;
 }
@@ -75,14 +111,17 @@ class EntryReader {
   /// 0 unless it is a table. One of neighbours has good routes too, but none that turns.
   std::size_t score() const {
     std::size_t good = 0;
+    std::size_t on_the_door = 0;
     bool turns = false;
     for (const Replacements& entry : entries) {
       const Replacement& route = entry.front();
       if (end_of(route) != route.move.to) continue;
       ++good;
+      on_the_door += route.pad == &numeric_pad ? 1 : 0;
       turns = turns || route.typed.arrows().size() > 1;
     }
-    return turns && good >= 4 && 5 * good >= 3 * tried_ ? good : 0;
+    return turns && std::max(on_the_door, good - on_the_door) >= 4 && 5 * good >= 3 * tried_ ? good
+                                                                                             : 0;
   }
 
   std::span<const Literal> rest;
@@ -100,16 +139,16 @@ class EntryReader {
   /// Two keys, if they are on one pad.
   std::optional<Replacement> read_move(Form form) {
     if (rest.size() < 2) return std::nullopt;
-    if (form == Form::nested && (outer_ == nullptr || rest[0].depth <= outer_->depth)) {
+    if (form == Form::nested && (outer_ == nullptr || !rest[0].is_under(*outer_))) {
       outer_ = rest.data();
       take();
-      if (rest[0].depth <= outer_->depth) return std::nullopt;
+      if (!rest[0].is_under(*outer_)) return std::nullopt;
     }
     const std::string_view first = form == Form::nested ? outer_->text : take();
     const std::string_view second = form == Form::joined ? first : take();
-    const bool is_joined =
-        first.size() == 2 ||
-        (first.size() == 3 && std::string_view(",-:| _").find(first[1]) != std::string_view::npos);
+    const std::string link =
+        first.size() < 2 ? "none" : replaced(first.substr(1, first.size() - 2), " ", "");
+    const bool is_joined = link.empty() || is_in(" , - : | _ -> => to ", link);
     if (form == Form::joined ? !is_joined : first.size() != 1 || second.size() != 1)
       return std::nullopt;
     const Move move{Key{first.front()}, Key{second.back()}};
@@ -166,12 +205,8 @@ class EntryReader {
   std::size_t tried_ = 0;
 };
 
-}  // namespace
-
-RouteTable read_table(std::string_view source, std::string_view file) {
+RouteTable table_in(const std::vector<Literal>& literals, const std::string& name) {
   RouteTable table;
-  const std::vector<Literal> literals = literals_in(source);
-  const std::string name = escaped(file);
   for (std::span<const Literal> rest = literals; !rest.empty();) {
     const std::array readers{EntryReader(rest, Form::pair, name),
                              EntryReader(rest, Form::joined, name),
@@ -182,6 +217,13 @@ RouteTable read_table(std::string_view source, std::string_view file) {
     rest = best.score() > 0 ? best.rest : rest.subspan(1);
   }
   return table;
+}
+
+}  // namespace
+
+RouteTable read_table(std::string_view source, std::string_view file) {
+  const RouteTable quoted = table_in(literals_in(source, false), escaped(file));
+  return quoted.entries.empty() ? table_in(literals_in(source, true), escaped(file)) : quoted;
 }
 
 }  // namespace keypad

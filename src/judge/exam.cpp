@@ -57,10 +57,6 @@ Exam::Exam(Brief brief, std::function<void(Stage, const Judgement&)> on_stage)
       runner_(brief_),
       known_{Verdict::untested, {brief_.parts}} {}
 
-void Exam::start_clock(Clock::time_point now) {
-  deadline_ = now + std::chrono::duration_cast<Clock::duration>(brief_.time);
-}
-
 Seconds Exam::usual_time() const {
   std::vector<Seconds> times;
   for (const Run& run : record_.runs) {
@@ -85,7 +81,6 @@ void Exam::run_as_it_stands() {
     return std::ranges::count(ends_, true) > 0;
   };
 
-  const Clock::time_point start = Clock::now();
   std::optional<Seconds> first_total;
   const auto patience = [&](const os::Result& so_far) -> std::optional<Seconds> {
     if (!first_total && note_totals(Run(piped, so_far, {}))) first_total = so_far.time;
@@ -96,7 +91,7 @@ void Exam::run_as_it_stands() {
       runner_.run({}, piped, brief_.timeout.value_or(build_timeout), patience));
   record_.is_cut_short = note_totals(own) && own.timed_out();
   first_total_ = first_total.value_or(own.process.time);
-  start_clock(start + std::chrono::duration_cast<Clock::duration>(first_total_));
+  start_clock(brief_.time - (own.process.time - first_total_));
 }
 
 const Run& Exam::run(const Trial& trial, std::optional<Seconds> timeout) {

@@ -67,7 +67,7 @@ class Exam {
   void hear_own_run();
   Seconds usual_time() const;
   Seconds time_left() const { return deadline_ - Clock::now(); }
-  void start_clock(Clock::time_point now = Clock::now());
+  void start_clock(Seconds time) { deadline_ = Clock::now() + time; }
 
   // inquiry.cpp
   void measure_faults();
@@ -78,7 +78,7 @@ class Exam {
   Runner runner_;
   Judgement known_;
   Record& record_ = known_.record;
-  Clock::time_point deadline_;
+  std::chrono::time_point<Clock, Seconds> deadline_;
   std::vector<bool> ends_;  // for each part: whether the run as it stands got as far as its total
   Seconds first_total_{};   // how long that run took to print one
 };

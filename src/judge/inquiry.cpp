@@ -33,7 +33,7 @@ std::array<bool, 3> repeats_in(Code code) {
 
 void Exam::measure_faults() {
   on_stage_(Stage::measuring, known_);
-  start_clock();
+  start_clock(brief_.time);
   const auto reading_of = [&](const Run& run) {
     Reading reading{run.trial, {}};
     for (std::size_t part = 0; part < brief_.parts.size(); ++part) {
@@ -83,6 +83,7 @@ void Exam::blame_a_code() {
   });
   if (passing == record_.runs.end()) return;
   on_stage_(Stage::blaming, known_);
+  start_clock(std::max(time_left(), brief_.time / 4));
   const Trial company = passing->trial;
   const Outcome failure = record_.outcome_of(*known_.failure);
   const auto fails_at = [&](Code code, std::size_t place) {
@@ -114,7 +115,7 @@ void Exam::blame_a_code() {
 
 void Exam::inquire() {
   if (known_.failure != nullptr && known_.verdict != Verdict::untested && !known_.own_fault) {
-    if (known_.verdict != Verdict::wrong) start_clock();
+    if (known_.verdict != Verdict::wrong) start_clock(brief_.time);
     if (known_.verdict == Verdict::wrong && !known_.measurement) measure_faults();
     const auto is_steady = [](const Measurement::Finding& finding) {
       return finding.disagreeing.empty();

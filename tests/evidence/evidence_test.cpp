@@ -162,6 +162,11 @@ TEST_CASE("tables are found in each form, and nowhere else") {
       {R"({("A","<"): "v<<A", ("A","v"): "<vA", ("v","A"): ">^A", ("<","A"): ">>^A", ("^","<"): "<vA"})",
        R"(m.put("A<", "v<<"); m.put("Av", "<v"); /* "A^" "x" */ m.put("vA", ">^"); m.put("<A", ">>^"); m.put("^<", "<v");)",
        R"({'A': {'<': ['v<<', '<v<'], v: ['<v']}, 'v': {A: ['>^']}, '<': {'A': [['>', '>', '^']]}, '^': {'<': ['v<', '<v']}})",
+       R"({"A->A": [], "A-><": "v<<", "A->v": "<v", "v->A": ">^", "<->A": ">>^", "^-><": "<v"})",
+       R"(%{{?A, ?<} => "v<<", {?A, ?v} => "<v", {?v, ?A} => ">^", {?<, ?A} => ">>^", {?^, ?<} => "<v"})",
+       "A:\n  '<': 'v<<'\n  v: '<v'\nv:\n  A: '>^'\n'<':\n  A: '>>^'\n'^':\n  '<': '<v'\n",
+       "(A, A) => vec![], (A, Up) => vec![Left], (A, Down) => vec![Left, Down], (Down, A) => "
+       "vec![Right, Up], (Up, Left) => vec![Left, Down]",
        "fn f<'a>() { ('A', '<') => \"v<<A\",\n('A', 'v') => \"<vA\",\n('v', 'A') => "
        "\">^A\",\n('A', '^') | ('>', 'v') => \"<A\", ('^', '<') => \"<vA\" }"}) {
     CAPTURE(source);
@@ -174,6 +179,7 @@ TEST_CASE("tables are found in each form, and nowhere else") {
   for (
       const std::string source :
       {R"(pad = [["7","8","9"],["4","5","6"],["1","2","3"],[" ","0","A"]]; d = ["^","A","<","v",">"])",
+       R"(assert f("A", "0") == "<A"; assert f("0", "9") == "^^^>A"; assert f("A", "<") == "v<<A"; assert f("A", "A") == "A")",
        R"({"^": {"v": "v", "A": ">"}, "A": {"^": "<", ">": "v"}, ">": {"v": "<", "A": "^"}})"}) {
     CHECK(read_table(source, "f").entries.empty());
   }

@@ -91,13 +91,13 @@ std::string for_a_solver_out_of_reach(const Exam& exam) {
   const auto is_unchanged = [&](const judge::Run& run) {
     return run.process.output == known.own_run->process.output;
   };
-  if (!std::ranges::all_of(known.record.runs, is_unchanged))
+  if (known.own_run->numbers.empty() || !std::ranges::all_of(known.record.runs, is_unchanged))
     return "Have it print its total after 'Part 1:' or 'Part 2:'.";
   if (std::ranges::any_of(known.own_totals, is_own_and_right))
     return "So it has those codes from somewhere else. If that is an earlier build, make the build "
            "a part of the command.";
-  return "It does not read the codes that were swapped. Have it read one of those files, or "
-         "standard input.";
+  return "Have it read its codes from one of those files, or from standard input, and print their "
+         "total.";
 }
 
 std::string next_step(const Exam& exam) {
