@@ -68,7 +68,10 @@ std::string lower_case(std::string_view ascii) {
 }
 
 bool is_in(std::string_view list, std::string_view word) {
-  return !word.empty() && list.find(' ' + std::string(word) + ' ') != std::string_view::npos;
+  for (std::size_t at = 0; !word.empty() && (at = list.find(word, at + 1)) != std::string::npos;) {
+    if (list[at - 1] == ' ' && list.substr(at + word.size()).starts_with(' ')) return true;
+  }
+  return false;
 }
 
 std::size_t leading_letters(std::string_view text) {

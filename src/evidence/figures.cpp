@@ -116,7 +116,7 @@ class LineScanner {
       at_ += digits + 1;
       return words_.clear();
     }
-    if (follows(parts) && numeral.length == 1 && (numeral.value == 1 || numeral.value == 2)) {
+    if (follows(parts) && numeral.length == 1 && (rest[0] == '1' || rest[0] == '2')) {
       ++at_;
       return label(numeral.value == 1);
     }

@@ -119,35 +119,45 @@ class Placer {
   bool has_summed_ = false;
 };
 
+/// Figures as a list by depth, and how many of them are about the presses at their place.
+struct List {
+  std::vector<std::pair<Placed*, Robots>> places;
+  std::size_t fitting = 0;
+};
+
+List list_from(std::span<Placed*> figures, const std::vector<Integer>& rights, std::ptrdiff_t first,
+               std::ptrdiff_t step) {
+  List list;
+  std::ptrdiff_t depth = first - step;
+  for (Placed* const each : figures) {
+    if ((depth += step) < 0 || depth >= std::ssize(rights)) continue;
+    const Robots robots{static_cast<std::size_t>(depth)};
+    const bool fits = ratio_between(each->figure.numeral.value, rights[robots.count]) < 0.4;
+    list.fitting += fits ? 1 : 0;
+    // A list goes on to the end of its line, even past a wrap-around.
+    if (fits || (list.fitting > 0 && each->line == list.places.back().first->line))
+      list.places.emplace_back(each, robots);
+  }
+  return list;
+}
+
 /// Three or more of a code's figures that grow, or shrink, as presses do with each robot.
 void find_list(std::span<Placed*> figures) {
   const Code code = Code::parse(figures[0]->code);
   std::vector<Integer> rights;
-  for (Robots robots; robots.count <= limits::diagnosed_robots; ++robots.count)
-    rights.push_back(robots.count <= 30 || rights.back() < abs(figures.back()->figure.numeral.value)
-                         ? presses(code, robots)
-                         : 0);
-  const auto size = std::ssize(figures);
-  std::vector<std::pair<Placed*, Robots>> best;
-  std::size_t most = 2;
+  for (Robots robots; robots.count <= limits::diagnosed_robots; ++robots.count) {
+    if (robots.count > 30 && rights.back() >= abs(figures.back()->figure.numeral.value)) break;
+    rights.push_back(presses(code, robots));
+  }
+  List best{{}, 2};
   for (const std::ptrdiff_t step : {1, -1}) {
-    for (std::ptrdiff_t first = -size; first < std::ssize(rights) + size; ++first) {
-      std::vector<std::pair<Placed*, Robots>> list;
-      std::size_t fitting = 0;
-      std::ptrdiff_t depth = first - step;
-      for (Placed* const each : figures) {
-        if ((depth += step) < 0 || depth >= std::ssize(rights)) continue;
-        const Robots robots{static_cast<std::size_t>(depth)};
-        const bool fits = ratio_between(each->figure.numeral.value, rights[robots.count]) < 0.4;
-        fitting += fits ? 1 : 0;
-        // A list goes on to the end of its line, even past a wrap-around.
-        if (fits || (fitting > 0 && each->line == list.back().first->line))
-          list.emplace_back(each, robots);
-      }
-      if (fitting > most) std::tie(most, best) = std::pair(fitting, list);
+    for (auto first = -std::ssize(figures); first < std::ssize(rights) + std::ssize(figures);
+         ++first) {
+      List list = list_from(figures, rights, first, step);
+      if (list.fitting > best.fitting) best = std::move(list);
     }
   }
-  for (const auto& [each, robots] : best) each->listed = robots;
+  for (const auto& [each, robots] : best.places) each->listed = robots;
 }
 
 /// With so small a value, presses and complexity overlap, and only the other codes tell them apart.
@@ -201,7 +211,7 @@ class Accountant {
     if (near != all.end() && (at.listed || distance(*near) < (is_settled ? 0.7 : 1.1)))
       return paste_.claims.push_back(*near);
 
-    const bool is_small = figure.numeral.value >= 0 && figure.numeral.value < 1'000'000;
+    const bool is_small = sgn(figure.numeral.value) >= 0 && figure.numeral.value < 1'000'000;
     const bool is_named = figure.kind == Figure::Kind::has_a_name && is_settled;
     if (is_named && is_small) return;
     // Small figures are part 1's, and large or negative ones part 2's, unless the count is known.

@@ -126,8 +126,8 @@ void Copier::bring_neighbours(const Path& file, std::string_view text) {
   const auto is_in_a_path = [](char byte) {
     return is_ascii_letter(byte) || is_digit(byte) || (byte & 0x80) != 0 || marks.contains(byte);
   };
-  for (auto start = text.begin(), end = start; start != text.end();
-       start = std::find_if(end, text.end(), is_in_a_path)) {
+  for (const auto* end = text.begin(); end != text.end();) {
+    const auto* const start = std::find_if(end, text.end(), is_in_a_path);
     end = std::find_if_not(start, text.end(), is_in_a_path);
     const std::string_view token(start, end);
     if (const std::size_t dots = token.find("..");
@@ -190,6 +190,15 @@ bool Copier::link(const Path& path, const Path& real) {
                        fs::is_directory(real));
 }
 
+/// It does if it leads within the project, or to an installed program.
+bool Copier::stays_a_link(const Path& path, const Path& real, int distance) {
+  if (holds(project_.root, real)) queue_.emplace(distance, real);
+  const bool is_a_program =
+      real.parent_path().filename() == "bin" && fs::is_regular_file(real) &&
+      (fs::status(real).permissions() & fs::perms::owner_exec) != fs::perms::none;
+  return (holds(project_.root, real) || is_a_program) && link(path, real);
+}
+
 bool Copier::take(const Path& path, int distance) {
   const Path target = copy_.of(path);
   if (path.filename() == ".git") {
@@ -209,15 +218,8 @@ bool Copier::take(const Path& path, int distance) {
       is_in(" node_modules site-packages ", path.parent_path().filename().string()) &&
       !is_in(" .cache .bin __pycache__ ", path.filename().string());
   if (os::is_link(path)) {
-    // It stays one if it leads within the project, or to an installed program. For any other, what
-    // it leads to is copied.
     const std::optional<Path> real = os::real_path(path);
-    if (!real) return true;
-    if (holds(project_.root, *real)) queue_.emplace(distance, *real);
-    const bool is_a_program =
-        real->parent_path().filename() == "bin" && fs::is_regular_file(*real) &&
-        (fs::status(*real).permissions() & fs::perms::owner_exec) != fs::perms::none;
-    if ((holds(project_.root, *real) || is_a_program) && link(path, *real)) return true;
+    if (!real || stays_a_link(path, *real, distance)) return true;
     if (fs::is_directory(*real) && (holds(*real, path) || !linked_folders_.insert(*real).second))
       return false;
     is_installed = is_installed || is_installation(*real);

@@ -85,29 +85,36 @@ void give_cargo_a_folder(const Project& project, Copier& copier, Copy& copy) {
   }
 }
 
-/// An editable install may be noted in a Python environment that is not in the copy.
+/// The folders that the editable installs in a Python environment lead to.
+std::vector<std::string> editable_installs_in(const Path& prefix) {
+  std::error_code error;
+  std::vector<Path> sites{prefix / "Lib" / "site-packages"};
+  for (const auto& version : fs::directory_iterator(prefix / "lib", error)) {
+    if (version.path().filename().string().starts_with("python"))
+      sites.push_back(version.path() / "site-packages");
+  }
+  std::vector<std::string> folders;
+  for (const Path& site : sites) {
+    for (const auto& entry : fs::directory_iterator(site, error)) {
+      const std::string note =
+          entry.path().extension() == ".pth" ? head_of(entry.path(), 4096) : "";
+      if (!note.empty()) folders.push_back(note.substr(0, note.find_first_of("\r\n")));
+    }
+  }
+  return folders;
+}
+
+/// One may be noted in an environment that is not in the copy.
 void follow_editable_installs(const Project& project, Copy& copy) {
   const std::optional<Path> program = os::find_program({copy.command, project.here});
+  std::string list = os::environment("PYTHONPATH");
   for (const Path& prefix : {os::path_of(os::environment("VIRTUAL_ENV")),
                              program.value_or("").parent_path().parent_path()}) {
-    std::error_code error;
     if (prefix.empty() || holds(project.root, os::tidy(prefix))) continue;
-    std::vector<Path> sites{prefix / "Lib" / "site-packages"};
-    for (const auto& version : fs::directory_iterator(prefix / "lib", error)) {
-      if (version.path().filename().string().starts_with("python"))
-        sites.push_back(version.path() / "site-packages");
-    }
-    for (const Path& site : sites) {
-      for (const auto& entry : fs::directory_iterator(site, error)) {
-        const std::string note =
-            entry.path().extension() == ".pth" ? head_of(entry.path(), 4096) : "";
-        const std::string folder = note.substr(0, note.find_first_of("\r\n"));
-        if (folder.empty() || !holds(project.root, os::path_of(folder))) continue;
-        const std::string others = os::environment("PYTHONPATH");
-        set_variable(
-            copy.environment, "PYTHONPATH",
-            others.empty() ? folder : formatted("{}{}{}", others, os::list_separator(), folder));
-      }
+    for (const std::string& folder : editable_installs_in(prefix)) {
+      if (!holds(project.root, os::path_of(folder))) continue;
+      if (!list.empty()) list += os::list_separator();
+      set_variable(copy.environment, "PYTHONPATH", list += folder);
     }
   }
 }

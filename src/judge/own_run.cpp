@@ -47,6 +47,13 @@ std::optional<OwnTotal> wrong_total(const Run& run, const Record& record, OwnTot
   return is_within(2, total.number, part.total(total.codes)) ? std::optional(total) : std::nullopt;
 }
 
+bool has_printed(const Run& run, const OwnTotal& right) {
+  // The message of a failed assertion holds the example's right total too.
+  if (right.is_example && !run.process.ended_well() && !run.timed_out()) return false;
+  return std::ranges::any_of(run.numbers,
+                             [&](const Number& number) { return number.is(right.number); });
+}
+
 }  // namespace
 
 std::vector<const Number*> likely_totals(const Run& run, const Part& part,
@@ -86,13 +93,7 @@ std::vector<OwnTotal> own_totals(const Run& run, const Record& record, std::vect
     const std::size_t before = totals.size();
     for (const Trial& set : sets) {
       const OwnTotal total{part, set, record.parts[part].total(set), false, set == example};
-      // The message of a failed assertion holds the right total too.
-      const auto is_right = [&](const Number& number) {
-        return number.numeral.is(total.number) &&
-               number.numeral.step * 100'000 <= total.number + 100'000;
-      };
-      if (std::ranges::any_of(run.numbers, is_right) &&
-          (run.process.ended_well() || run.timed_out() || !total.is_example)) {
+      if (has_printed(run, total)) {
         totals.emplace_back(total).is_right = true;
       } else if (totals.size() == before && wrong.size() < most_suspects &&
                  (is_followed || found_in(record.places) == 0)) {

@@ -69,12 +69,14 @@ Run::Run(Trial codes, os::Result result, std::span<const Part> parts)
   std::vector<Integer> rights;
   for (const Part& part : parts) rights.push_back(part.total(trial));
   // Loggers, and Go's println, write to standard error.
-  numbers = numbers_in(process.errors, "!", rights);
-  std::ranges::move(numbers_in(process.output, "", rights), std::back_inserter(numbers));
   for (std::string* const stream : {&process.errors, &process.output}) {
+    const bool is_endless = stream->size() > os::Result::most_bytes;
+    const std::string_view text =
+        std::string_view(*stream).substr(0, is_endless ? kept_bytes : std::string::npos);
+    std::ranges::move(numbers_in(text, stream == &process.errors ? "!" : "", rights),
+                      std::back_inserter(numbers));
     if (stream->size() > 2 * kept_bytes)
-      *stream =
-          stream->substr(0, kept_bytes) + "\n...\n" + stream->substr(stream->size() - kept_bytes);
+      stream->replace(kept_bytes, stream->size() - 2 * kept_bytes, "\n...\n");
   }
 }
 
@@ -87,10 +89,7 @@ std::optional<Integer> Run::total_at(const Place& place, const Integer& right) c
   std::optional<Integer> total;
   for (const Number& number : numbers) {
     if (!number.place.is_like(place)) continue;
-    // Six digits are what C and C++ print of a double.
-    if (number.numeral.is(right) &&
-        (number.numeral.is_exact() || number.numeral.step * 100'000 <= right))
-      return right;
+    if (number.is(right)) return right;
     if (number.place.from_end == place.from_end) total = number.numeral.value;
   }
   return total;

@@ -37,6 +37,11 @@ struct Number {
   Numeral numeral;
   std::optional<Robots> heading;  // the last part that was named
   bool is_keys = false;           // then it is their length
+
+  /// To six digits at least, which is what C and C++ print of a double.
+  bool is(const Integer& total) const {
+    return numeral.is(total) && (numeral.is_exact() || numeral.step * 100'000 <= total);
+  }
 };
 
 struct Run {

@@ -35,17 +35,16 @@ std::optional<Contender> contender(const Number& number, std::size_t index, cons
   const auto on = [&](Ground ground, double doubt, bool follows = true) {
     return Contender{is_labelled ? Ground::labelled : ground, doubt, index, &number, follows};
   };
-  if (number.is_keys) return std::nullopt;
-  if (number.numeral.is(right) && value_in(&runs.first) == right) return on(Ground::right, -1);
+
+  if (number.is(right)) return on(Ground::right, -1);
   const auto is_its_total = [&](const Part& any) {
     return value == any.total(runs.first.trial) ||
            value == any.prices.total(Puzzle::example().tally);
   };
   if (std::ranges::any_of(parts, is_its_total)) return std::nullopt;
-  if (runs.other == nullptr)
-    return is_labelled ? std::optional(on(Ground::labelled, 0, false)) : std::nullopt;
+  if (runs.other == nullptr && is_labelled) return on(Ground::labelled, 0, false);
 
-  const std::optional<Integer> other = value_in(runs.other);
+  const std::optional<Integer> other = runs.other == nullptr ? std::nullopt : value_in(runs.other);
   if (!other) return std::nullopt;
   const Integer other_right = part.total(runs.other->trial);
   const double distance = std::max(ratio_between(value, right), ratio_between(*other, other_right));
@@ -53,9 +52,8 @@ std::optional<Contender> contender(const Number& number, std::size_t index, cons
     // A stub may be 0, but a small labelled number is no rival to a right one.
     if (is_labelled && abs(value) < 1000)
       return Contender{Ground::constant, 0, index, &number, false};
-    return is_labelled || (distance < 2 && runs.first.process.ended_well())
-               ? std::optional(on(Ground::constant, 100 + distance, false))
-               : std::nullopt;
+    if (!is_labelled && (distance >= 2 || !runs.first.process.ended_well())) return std::nullopt;
+    return on(Ground::constant, 100 + distance, false);
   }
   // One that changes by itself is a time or a process id, unless it stays very near.
   if (value_in(runs.again) != value && distance > 0.2) return std::nullopt;
@@ -90,6 +88,7 @@ Places find_totals(const Comparison& runs, std::span<const Part> parts) {
   std::vector<Contender> contenders;
   for (auto number = runs.first.numbers.rbegin(); number != runs.first.numbers.rend(); ++number) {
     for (std::size_t part = 0; part < parts.size(); ++part) {
+      if (number->is_keys) continue;
       if (const auto found = contender(*number, part, runs, parts)) contenders.push_back(*found);
     }
   }

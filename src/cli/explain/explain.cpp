@@ -19,7 +19,7 @@ constexpr std::size_t most_robots = 100'000;
 constexpr std::array options{one_count_option};
 constexpr std::array examples{
     Example{"keypad-solve explain 379A", "Why 3 to 7 is <<^^A and not ^^<<A"},
-    Example{"keypad-solve explain \"<vA\" \"v<A\"", "Two routes side by side"},
+    Example{R"(keypad-solve explain "<vA" "v<A")", "Two routes side by side"},
     Example{"keypad-solve explain 3 7", "The routes for one move"},
     Example{"keypad-solve explain 029A --robots 25", "The layers nearest the door in part 2"},
 };

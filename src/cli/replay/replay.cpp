@@ -39,43 +39,6 @@ bool is_plainly_fine(const Entry& entry, const Chain& arms) {
              arms.presses();
 }
 
-/// Both simulators for one count. They are used again, since making them takes longer than a code.
-struct Players {
-  explicit Players(Robots robots) : loose(robots, Chain::Gap::crossable), strict(robots, "") {}
-
-  void play_loosely(const Entry& entry) {
-    loose.restart(entry.start());
-    const std::string& keys = entry.layers.front().keys;
-    const std::size_t batch = Replay::batch_size(loose.robots());
-    for (std::size_t at = 0; at < keys.size() && !entry.layers.front().goes_on; at += batch)
-      loose.press(std::string_view(keys).substr(at, batch));
-  }
-
-  Chain loose;
-  Replay strict;
-};
-
-/// Writes what the door receives, as it comes.
-Verdict play(const Entry& entry, Replay& replay, PasteReader& reader, std::optional<Watch>& watch,
-             Output& output) {
-  replay.restart(entry.label, entry.start());
-  const std::size_t batch = Replay::batch_size(replay.chain().robots());
-  const Sequence& sequence = entry.layers.front();
-  std::string received;
-  for (std::string_view keys = sequence.keys; !keys.empty();) {
-    if (watch) {
-      received += watch->play(replay, keys.substr(0, batch));
-    } else {
-      output.write(replay.press(keys.substr(0, batch)));
-    }
-    keys.remove_prefix(std::min(batch, keys.size()));
-    if (keys.empty() && sequence.goes_on) keys = reader.more_keys();
-  }
-  if (watch) watch->finish();
-  output.write(received);
-  return replay.verdict();
-}
-
 std::optional<Watch> watch_for(const Arguments& arguments, Robots robots, Output& output) {
   if (arguments.has(watch_option))
     return std::optional<Watch>(std::in_place, robots,
@@ -91,51 +54,99 @@ bool is_understood(const Entry& entry) {
   return typing && typing->is_code();
 }
 
-/// Nothing if there are no keys. `cause` says whether there were codes.
-std::optional<Status> replay_all(Cursor& cursor, const Arguments& arguments, Error::Cause& cause,
-                                 Output& output) {
-  const Robots given = one_count(arguments, replay_command, limits::simulated_robots);
-  const bool has_count = arguments.has(one_count_option);
-  std::optional<Watch> watch = watch_for(arguments, given, output);
-  PasteReader reader(cursor, given);
-  Players players(given);
-  std::optional<Status> status;
-  for (Entry entry; reader.next(entry); cause = Error::Cause::codes_for_keys) {
-    if (entry.layers.empty()) continue;
-    const Robots robots = has_count ? given : entry.own_depth().value_or(given);
-    if (robots != players.loose.robots()) players = Players(robots);
+/// Plays the entries of one paste, and writes a report on each.
+class Player {
+ public:
+  Player(Cursor& cursor, const Arguments& arguments, Output& output)
+      : given_(one_count(arguments, replay_command, limits::simulated_robots)),
+        has_count_(arguments.has(one_count_option)),
+        watch_(watch_for(arguments, given_, output)),
+        reader_(cursor, given_),
+        output_(output) {}
+
+  /// Nothing if there are no keys. `cause` says whether there were codes.
+  std::optional<Status> play_all(Error::Cause& cause) {
+    std::optional<Status> worst;
+    for (Entry entry; reader_.next(entry); cause = Error::Cause::codes_for_keys) {
+      if (entry.layers.empty()) continue;
+      const Status status = play(entry);
+      if (!worst || (worst != Status::mismatch && status != Status::success)) worst = status;
+    }
+    return worst;
+  }
+
+ private:
+  Status play(const Entry& entry) {
+    const Robots robots = has_count_ ? given_ : entry.own_depth().value_or(given_);
     const Sequence& outer = entry.layers.front();
     const bool is_alone = entry.line == 1 && entry.label.empty() && entry.layers.size() == 1 &&
-                          (outer.goes_on || reader.is_at_end());
-    if (!entry.is_directional()) players.play_loosely(entry);
-    if (entry.is_directional() ||
-        (players.loose.panic() && !has_count && !is_alone && !is_understood(entry))) {
-      output.write(describe_unknown_form(entry));
-      status = status == Status::mismatch ? Status::mismatch : Status::error;
-      continue;
+                          (outer.goes_on || reader_.is_at_end());
+    const bool is_guessed = !has_count_ && !is_alone;
+    if (!entry.is_directional()) play_loosely(entry, robots);
+    if (entry.is_directional() || (loose_.panic() && is_guessed && !is_understood(entry))) {
+      output_.write(describe_unknown_form(entry));
+      return Status::error;
     }
 
     std::optional<Verdict> verdict;
-    if (watch || outer.goes_on || !is_plainly_fine(entry, players.loose)) {
-      verdict = play(entry, players.strict, reader, watch, output);
+    if (watch_ || outer.goes_on || !is_plainly_fine(entry, loose_)) {
+      verdict = play_strictly(entry);
     } else {
-      output.write(players.loose.last_typed());
+      output_.write(loose_.last_typed());
     }
-    output.write("\n");
-    const bool layers_fit = (is_alone && reader.is_at_end()) || write_heading(entry, output);
-    const bool is_fine = !verdict || verdict->is_shortest();
-    if (is_fine) {
-      write_success(verdict ? verdict->presses : outer.keys.size(), robots, output);
-    } else {
-      output.write(describe_faults(
-          *verdict, entry, outer.goes_on ? reader.streamed() : players.loose, players.strict));
-      output.write(
-          describe_guesses(entry, has_count || is_alone ? std::nullopt : std::optional(robots)));
+    output_.write("\n");
+    const bool layers_fit = (is_alone && reader_.is_at_end()) || write_heading(entry, output_);
+    if (!verdict || verdict->is_shortest()) {
+      write_success(verdict ? verdict->presses : outer.keys.size(), robots, output_);
+      return layers_fit ? Status::success : Status::mismatch;
     }
-    status = is_fine && layers_fit ? status.value_or(Status::success) : Status::mismatch;
+    output_.write(
+        describe_faults(*verdict, entry, outer.goes_on ? reader_.streamed() : loose_, strict_));
+    output_.write(describe_guesses(entry, is_guessed ? std::optional(robots) : std::nullopt));
+    return Status::mismatch;
   }
-  return status;
-}
+
+  void play_loosely(const Entry& entry, Robots robots) {
+    // The simulators are used again, since making them takes longer than a code.
+    if (robots != loose_.robots()) {
+      loose_ = Chain(robots, Chain::Gap::crossable);
+      strict_ = Replay(robots, "");
+    }
+    loose_.restart(entry.start());
+    const std::string_view keys = entry.layers.front().keys;
+    const std::size_t batch = Replay::batch_size(robots);
+    for (std::size_t at = 0; at < keys.size() && !entry.layers.front().goes_on; at += batch)
+      loose_.press(keys.substr(at, batch));
+  }
+
+  /// Writes what the door receives, as it comes.
+  Verdict play_strictly(const Entry& entry) {
+    strict_.restart(entry.label, entry.start());
+    const std::size_t batch = Replay::batch_size(loose_.robots());
+    const Sequence& sequence = entry.layers.front();
+    std::string received;
+    for (std::string_view keys = sequence.keys; !keys.empty();) {
+      if (watch_) {
+        received += watch_->play(strict_, keys.substr(0, batch));
+      } else {
+        output_.write(strict_.press(keys.substr(0, batch)));
+      }
+      keys.remove_prefix(std::min(batch, keys.size()));
+      if (keys.empty() && sequence.goes_on) keys = reader_.more_keys();
+    }
+    if (watch_) watch_->finish();
+    output_.write(received);
+    return strict_.verdict();
+  }
+
+  Robots given_;
+  bool has_count_;
+  std::optional<Watch> watch_;
+  PasteReader reader_;
+  Output& output_;
+  Chain loose_{given_, Chain::Gap::crossable};
+  Replay strict_{given_, ""};
+};
 
 bool comments_hold_keys(std::string_view text) try {
   std::string comments;
@@ -162,13 +173,13 @@ Status run(const Arguments& arguments, Output& output) {
   }
 
   Error::Cause cause = Error::Cause::other;
-  std::optional<Status> status = replay_all(cursor, arguments, cause, output);
+  std::optional<Status> status = Player(cursor, arguments, output).play_all(cause);
   if (status && comments_hold_keys(head)) {
     output.write(paragraph("The keys in its comments were left, since there are others."));
   } else if (!status && head.size() < head_bytes) {
     const std::string opened = uncommented(head);
     Cursor comments(opened, file.name());
-    status = replay_all(comments, arguments, cause, output);
+    status = Player(comments, arguments, output).play_all(cause);
   }
   if (!status)
     throw Error(escaped(file.name()) + ": no keys found; a sequence is made of < > ^ v A", cause);
