@@ -60,6 +60,10 @@ void append_and_keep_last(std::string& text, std::string_view more, std::size_t 
   text.erase(0, text.size() - std::min(text.size(), length));
 }
 
+std::string with_plain_line_ends(std::string_view text) {
+  return replaced(replaced(text, "\r\n", "\n"), "\r", "\n");
+}
+
 std::string lower_case(std::string_view ascii) {
   std::string lower(ascii);
   for (char& letter : lower)

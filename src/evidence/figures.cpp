@@ -47,9 +47,25 @@ std::size_t stamp_length(std::string_view text) {
   const std::string_view stamp =
       text.substr(0, text.substr(0, 32).find_first_not_of("0123456789:-/."));
   const auto has_two = [&](char mark) { return std::ranges::count(stamp, mark) >= 2; };
-  return std::ranges::any_of(std::string_view(":-/."), has_two) && is_digit(stamp.back())
-             ? stamp.size()
-             : 0;
+  if (std::ranges::none_of(std::string_view(":-/."), has_two) || !is_digit(stamp.back())) return 0;
+  const std::string_view after = text.substr(stamp.size(), 5);
+  const bool has_milliseconds =
+      after.starts_with(',') && leading_digits(after.substr(1)) == 3 && !ends_code(after.back());
+  return stamp.size() + (has_two(':') && has_milliseconds ? 4 : 0);
+}
+
+/// The length of the ending and the place in a file, as in `.rs:42:5`, that `text` starts with, or
+/// 0.
+std::size_t place_length(std::string_view text) {
+  if (!text.starts_with('.') || leading_letters(text.substr(1)) == 0) return 0;
+  const std::size_t name = 1 + leading_letters(text.substr(1));
+  std::size_t end = name;
+  while (text.substr(end).starts_with(':') && leading_digits(text.substr(end + 1)) > 0) {
+    const std::size_t next = end + 1 + leading_digits(text.substr(end + 1));
+    if (next < text.size() && ends_code(text[next])) break;
+    end = next;
+  }
+  return end > name ? end : 0;
 }
 
 class LineScanner {
@@ -62,8 +78,8 @@ class LineScanner {
       const std::size_t keys = leading_keys(rest);
       const char before = at_ > 0 ? text_[at_ - 1] : ' ';
       const bool is_glued = is_digit(before) || is_ascii_letter(before) || before == '-';
-      if (const std::size_t colour = escape_length(rest)) {
-        at_ += colour;
+      if (const std::size_t decoration = escape_length(rest) + place_length(rest)) {
+        at_ += decoration;
       } else if (keys >= 4 && rest[keys - 1] == 'A' && leading_letters(rest.substr(keys)) == 0) {
         add(Kind::keys, {keys, to_integer(keys)});
       } else if (leading_letters(rest) > 0) {

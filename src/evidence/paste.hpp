@@ -47,6 +47,7 @@ struct Paste {
   // What its keys tell of its figures.
   std::map<std::uint64_t, std::string> code_on_line;
   std::map<std::string, std::set<Word>> lengths_by_code;
+  std::set<std::uint64_t> lines_of_moves;
 
   bool has_faults() const;
   bool is_empty() const { return claims.empty() && flaws.empty() && lengths_by_code.empty(); }

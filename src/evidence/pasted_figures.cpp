@@ -39,8 +39,10 @@ class Placer {
   explicit Placer(const Paste& paste) : paste_(paste) {}
 
   void take(FigureLine& line) {
-    std::erase_if(line.figures,
-                  [](const Figure& figure) { return figure.kind == Figure::Kind::keys; });
+    const bool has_a_move = paste_.lines_of_moves.contains(line.number);
+    std::erase_if(line.figures, [&](const Figure& figure) {
+      return figure.kind == Figure::Kind::keys || (has_a_move && figure.text.size() == 1);
+    });
     Codes codes;
     for (const Code code : line.codes) {
       if (code.digits().size() <= Code::word_digits) codes.push_back(code.keys());
@@ -52,7 +54,7 @@ class Placer {
     for (std::size_t i = 0; i < line.figures.size(); ++i) {
       const Figure& figure = line.figures[i];
       const bool is_a_total = codes.empty() && line.sums_up && !is_near_presses(figure);
-      const std::string code = owner(i, line, codes);
+      const std::string code = has_a_move ? "" : owner(i, line, codes);
       if (!group_.empty()) placed.push_back({figure, line.number, is_a_total ? "" : code, group_});
       has_summed_ = has_summed_ || (is_a_total && group_.size() >= trial_size);
     }

@@ -32,8 +32,9 @@ Layers layers_down_to(const std::string& code, const Entry& entry, bool as_paste
   return {};
 }
 
-/// Returns whether a route is at fault: it is illegal, or dearer than the best at its own layer.
-bool take_routes(const Layers& layers, const std::string& place, Paste& paste) {
+/// Returns whether a route is at fault: it is illegal, or dearer than the best at its own layer in
+/// a chain of at least `fewest`.
+bool take_routes(const Layers& layers, Robots fewest, const std::string& place, Paste& paste) {
   bool has_fault = false;
   const auto note = [](Replacements& list, const Replacement& route) {
     if (std::ranges::none_of(list, [&](const Replacement& known) { return known.is_for(route); }))
@@ -41,7 +42,8 @@ bool take_routes(const Layers& layers, const std::string& place, Paste& paste) {
   };
   for (std::size_t depth = 0; depth + 1 < layers.size(); ++depth) {
     const Pad& pad = depth + 2 == layers.size() ? numeric_pad : directional_pad;
-    const Level<Integer> level = level_at(Robots{depth});
+    const Level<Integer> level =
+        level_at(Robots{depth + std::max(fewest.count + 2, layers.size()) - layers.size()});
     std::set<std::string> seen;
     std::string_view sent = layers[depth];
     for_each_move(layers[depth + 1], [&](Move move) {
@@ -70,7 +72,8 @@ bool examine(const Entry& entry, const std::string& code, std::string_view file,
   }
   const Layers layers = layers_down_to(code, entry, !types_it);
   const std::string place = formatted("{}:{}", escaped(file), entry.line);
-  if (take_routes(layers, place, paste)) return true;
+  // A list of moves need not go out to the person.
+  if (take_routes(layers, entry.moves.empty() ? Robots{} : part_1, place, paste)) return true;
 
   Chain arms(Robots{types_it ? typing->robots.count : 0});
   arms.press(entry.layers.front().keys);
@@ -105,11 +108,14 @@ void read_keys(Cursor& cursor, const std::optional<Robots>& robots, Paste& paste
     const Sequence& outer = entry.layers.front();
     const Word length =
         outer.goes_on ? length_of_streamed(entry, reader, paste) : outer.keys.size();
+    const std::uint64_t last_line = std::max(outer.last_line, entry.layers.back().last_line);
+    for (std::uint64_t line = entry.line; !entry.moves.empty() && line <= last_line; ++line)
+      paste.lines_of_moves.insert(line);
     Typing meant{{}, entry.label};
     if (meant.typed.empty())
       meant.typed = outer.goes_on ? reader.streamed().last_typed()
                                   : typing_of(entry.layers.back().keys).value_or(meant).typed;
-    if (!meant.is_code() || entry.start() != Key::activate ||
+    if (!meant.is_code() || entry.is_directional() || entry.start() != Key::activate ||
         meant.typed.size() > Code::word_digits + 1) {
       paste.left.push_back({entry.line, "keys that are for no whole code"});
       continue;
@@ -124,8 +130,10 @@ void read_keys(Cursor& cursor, const std::optional<Robots>& robots, Paste& paste
     if (paste.claims.size() == limits::pasted_figures)
       throw Error(escaped(cursor.name()) + ": " +
                   limits::past(limits::pasted_figures, "figures for codes"));
+    const Robots usual = outer.goes_on ? part_2 : part_1;
     Claim& claim = paste.claims.emplace_back(
-        Claim::of(Puzzle::of(Code::parse(code)), robots.value_or(outer.goes_on ? part_2 : part_1),
+        Claim::of(Puzzle::of(Code::parse(code)),
+                  robots.value_or(entry.moves.empty() ? usual : entry.own_depth().value_or(usual)),
                   Claim::Measure::presses));
     claim.numeral.value = to_integer(length);
     claim.text = std::to_string(length);

@@ -48,7 +48,7 @@ std::optional<std::pair<std::string_view, std::size_t>> quoted_at(std::string_vi
   const auto is_one_of = [&](std::size_t at, std::string_view marks) {
     return at < text.size() && marks.find(text[at]) != std::string_view::npos;
   };
-  if (text.starts_with("[]") && is_one_of(2, ",;}\r\n")) return std::pair("", 2);
+  if (text.starts_with("[]") && is_one_of(2, ",;}\n")) return std::pair("", 2);
   if (is_one_of(0, "?\\$") && is_one_of(1, "<>^vA0123456789") && is_one_of(2, " ,)]}"))
     return std::pair(text.substr(1, 1), 2);
   if (!is_one_of(0, "\"'`")) return std::nullopt;
@@ -222,8 +222,9 @@ RouteTable table_in(const std::vector<Literal>& literals, const std::string& nam
 }  // namespace
 
 RouteTable read_table(std::string_view source, std::string_view file) {
-  const RouteTable quoted = table_in(literals_in(source, false), escaped(file));
-  return quoted.entries.empty() ? table_in(literals_in(source, true), escaped(file)) : quoted;
+  const std::string text = with_plain_line_ends(source);
+  const RouteTable quoted = table_in(literals_in(text, false), escaped(file));
+  return quoted.entries.empty() ? table_in(literals_in(text, true), escaped(file)) : quoted;
 }
 
 }  // namespace keypad

@@ -112,8 +112,10 @@ bool PasteReader::next(Entry& entry) {
     if (more.moves.empty() || more.layers.size() != entry.layers.size()) break;
     entry.label += more.label;
     entry.moves.push_back(more.moves[0]);
-    for (std::size_t i = 0; i < entry.layers.size(); ++i)
+    for (std::size_t i = 0; i < entry.layers.size(); ++i) {
       entry.layers[i].keys += more.layers[i].keys;
+      entry.layers[i].last_line = more.layers[i].last_line;
+    }
     held_entry_.reset();
   }
   return !entry.label.empty() || !entry.layers.empty();

@@ -127,6 +127,8 @@ void PasteScanner::skip_punctuation() {
       cursor_.character();  // fails, and says what the file may be
     } else {
       cursor_.peek(16);
+      if (cursor_.buffered().starts_with("&lt;"))
+        cursor_.fail(0, "'&lt;' is HTML for '<'; copy the keys from the page as it is shown");
       cursor_.take(byte == '\x1b' ? std::max<std::size_t>(1, escape_length(cursor_.buffered()))
                                   : 1);
     }

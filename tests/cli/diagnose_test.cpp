@@ -67,6 +67,8 @@ TEST_CASE("diagnose leads with the likeliest mistake, and says what it left") {
   CHECK_THAT(left.out, has("line 2: 777777"));
   CHECK_THAT(sandbox.run("keypad-solve diagnose", "029A: 68\n# 379A: 68").out, has("comments"));
 
+  CHECK(sandbox.run("keypad-solve diagnose", "029A: 68 # fine\r379A: 68").status == 1);
+
   std::string all;
   for (const std::string& code : support::all_puzzle_codes())
     all += code + ": " + oracle::presses(code, 3).get_str() + '\n';
@@ -77,7 +79,7 @@ TEST_CASE("diagnose leads with the likeliest mistake, and says what it left") {
 
 TEST_CASE("diagnose reads a table, and replay does not") {
   const Sandbox sandbox;
-  sandbox.write("t.py", "{'A<': 'v<<A', 'Av': '<vA', 'A^': '<A',\n'vA': '>^A'}");
+  sandbox.write("t.py", "{'A<': 'v<<A', 'Av': '<vA', 'A^': '<A', # by hand\r'vA': '>^A'}");
   const Result result = sandbox.run("keypad-solve diagnose t.py");
   CHECK(result.status == 1);
   CHECK_THAT(result.out, has("t.py:2: directional pad, v to A: >^A costs more") &&

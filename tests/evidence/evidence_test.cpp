@@ -108,7 +108,9 @@ TEST_CASE("numbers go with their code") {
 TEST_CASE("every figure is accounted for, is a fault, or is left") {
   for (const std::string right :
        {"029A: 8.2e10", "029A: 68 (1200 states, took 62 ms)", "029A with 3 robots: 164",
-        "1: 029A 68 1972\n2: 980A 60 60772", "029A: 68, 28, 12", "029A: 68 widgets=4711"}) {
+        "1: 029A 68 1972\n2: 980A 60 60772", "029A: 68, 28, 12", "029A: 68 widgets=4711",
+        "06:14:03,120 DEBUG 029A len=68", "029A\n[src/main.rs:44:5] seq.len() = 68",
+        "A->0 <A\n0->2 ^A\n2->A v>A"}) {
     CAPTURE(right);
     CHECK(doubts_in(right).empty());
   }
@@ -129,6 +131,9 @@ TEST_CASE("keys show their routes, whatever their length") {
   CHECK(faults_in(paste_of("379A: ^A^^<<A>>AvvvA", Robots{0}).faults).empty());
   CHECK(faults_in(paste_of("179A: <<^A^^A>>AvvvA", Robots{0}).faults) == "A1=<<^A");
   CHECK(faults_in(paste_of("286A: <^A^^Av>A>>A", Robots{0}).faults) == "6A=>>A");
+  CHECK(faults_in(paste_of("A->3 ^A\n3->7 ^^<<A\n7->A >>vvvA").faults) == "37=^^<<A");
+  CHECK(doubts_in("A -> <: v<<A\n< -> A: >>^A") == "?");
+  CHECK_THROWS_WITH(paste_of("029A: &lt;A^A&gt;^^AvvvA"), has("is HTML"));
   CHECK(doubts_in("379A: " + keys_for("029A", 2)) == "!");
 }
 

@@ -78,18 +78,20 @@ Paste paste_in(const std::string& text, std::string_view name,
 }
 
 Findings on_text(Cursor& cursor, const std::optional<Robots>& robots) {
-  const std::string text(cursor.head(paste_bytes));
+  const std::string_view head = cursor.head(paste_bytes);
+  const bool is_whole = head.size() < paste_bytes;
+  const std::string text = with_plain_line_ends(head);
   if (const RouteTable table = read_table(text, cursor.name()); !table.entries.empty())
     return findings_in(table);
 
   const auto without_comment = [](std::string_view line) { return line.substr(0, line.find('#')); };
   const std::string outside = joined(split(text, "\n"), "\n", without_comment);
   Paste paste = read_paste(cursor, outside, robots);
-  if (text.size() == paste_bytes && cursor.line() > lines_in(text) + 2)
+  if (!is_whole && cursor.line() > lines_in(text) + 2)
     paste.left.push_back({lines_in(text) + 1, "any figures from here on, past 16 MiB"});
 
   std::string note;
-  if (outside.size() < text.size() && text.size() < paste_bytes) try {
+  if (outside.size() < text.size() && is_whole) try {
       const Paste whole = paste_in(uncommented(text), cursor.name(), robots);
       if (paste.is_empty()) {
         paste = whole;

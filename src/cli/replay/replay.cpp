@@ -149,8 +149,9 @@ class Player {
 };
 
 bool comments_hold_keys(std::string_view text) try {
+  const std::string plain = with_plain_line_ends(text);
   std::string comments;
-  for (const std::string_view line : split(text, "\n"))
+  for (const std::string_view line : split(plain, "\n"))
     comments.append(line.substr(std::min(line.find('#'), line.size()))) += '\n';
   comments = uncommented(comments);
   Cursor cursor(comments);

@@ -134,7 +134,7 @@ std::string describe_faults(const Verdict& verdict, const Entry& entry, const Ch
 std::string describe_guesses(const Entry& entry, const std::optional<Robots>& robots) {
   const Sequence& outer = entry.layers.front();
   std::string text;
-  if (outer.last_line > outer.line && !outer.goes_on)
+  if (outer.last_line > outer.line && !outer.goes_on && entry.moves.empty())
     text += paragraph(
         formatted("This takes lines {} to {} for one sequence.", outer.line, outer.last_line));
   if (robots && (entry.layers.size() > 1 || !entry.moves.empty()))
