@@ -20,6 +20,10 @@ endif()
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
   set(excluded "~[limited-memory]")
 endif()
+# Rates take many rounds of code that other tests run too, and are the same in every build.
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize" OR CMAKE_CROSSCOMPILING)
+  string(APPEND excluded "~[rates]")
+endif()
 
 # keypad_add_tests(PROGRAM FOLDER...) makes a test of each *_test.cpp in those folders.
 function(keypad_add_tests program)

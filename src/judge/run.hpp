@@ -40,7 +40,7 @@ struct Number {
 
   /// To six digits at least, which is what C and C++ print of a double.
   bool is(const Integer& total) const {
-    return numeral.is(total) && (numeral.is_exact() || numeral.step * 100'000 <= total);
+    return numeral.is(total) && abs(numeral.value - total) * 100'000 <= total;
   }
 };
 

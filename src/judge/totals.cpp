@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/limits.hpp"
+#include "core/text.hpp"
 #include "keypad/diagnosis.hpp"
 
 namespace keypad::judge {
@@ -22,13 +23,20 @@ struct Contender {
   bool follows;
 };
 
+/// An output that ends with `Answer:` and a number of that size has labelled it too.
+bool is_final_answer(const Number& number, const Run& run, const Integer& right) {
+  return &number == &run.numbers.back() && is_within(3, number.numeral.value, right) &&
+         is_in(" answer result solution total ", number.place.caption);
+}
+
 /// Nothing for a number that cannot be the total of that part.
 std::optional<Contender> contender(const Number& number, std::size_t index, const Comparison& runs,
                                    std::span<const Part> parts) {
   const Part& part = parts[index];
   const Integer& value = number.numeral.value;
   const Integer right = part.total(runs.first.trial);
-  const bool is_labelled = number.place.label == part.robots;
+  const bool is_labelled =
+      number.place.label == part.robots || is_final_answer(number, runs.first, right);
   const auto value_in = [&](const Run* run) {
     return run->total_at(number.place, part.total(run->trial));
   };

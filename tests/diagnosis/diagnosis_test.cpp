@@ -261,7 +261,7 @@ TEST_CASE("each candidate move gets a test that makes no other") {
   }
 }
 
-TEST_CASE("chance numbers are seldom explained at 2 robots, and never at 25") {
+TEST_CASE("chance numbers are seldom explained at 2 robots, and never at 25", "[rates]") {
   support::Random random(12);
   CHECK(support::score_chance(random, 100, 2) < 3);
   CHECK(support::score_chance(random, 15, 25) == 0);

@@ -42,7 +42,7 @@ TEST_CASE("trials hold every code, the puzzle-shaped ones first, and soon make e
   CHECK(deal_trials(1) != deal_trials(2));
 }
 
-TEST_CASE("planted faults are listed exactly") {
+TEST_CASE("planted faults are listed exactly", "[rates]") {
   support::Random random(16);
   CHECK(support::score_measuring(random, 8) == 8);
   CHECK(support::score_measuring(random, 4, true) == 4);

@@ -84,6 +84,11 @@ TEST_CASE("a total has one place, by its label and by how it behaves") {
   CHECK(totals_of([](const Trial& t) {
           return "Part 1: 126384\nPart 2: 154115708116294\n" + both(t);
         }) == both_right);
+  CHECK(totals_of([](const Trial& t) { return both(t) + "\nAnswer: " + right(t, 24); }) ==
+        right(first, 2) + ' ' + right(first, 24));
+  CHECK(totals_of([](const Trial& t) {
+          return formatted("{} {:g}", right(t, 2), right_total(t, 25).get_d());
+        }) == both_right);
   CHECK(totals_of([](const Trial& t) { return both(t) + "\nPart 2: " + right(t, 25, 2); }) ==
         right(first, 2) + ' ' + right(first, 25, 2));
   CHECK(totals_of([](const Trial& t) {

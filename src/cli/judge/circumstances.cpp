@@ -100,6 +100,16 @@ std::string for_a_solver_out_of_reach(const Exam& exam) {
          "total.";
 }
 
+bool prints_rounded(const judge::Record& record) {
+  const judge::Run& run = record.runs.front();
+  return std::ranges::any_of(record.parts, [&](const judge::Part& part) {
+    const Integer right = part.total(run.trial);
+    return !run.printed(right) &&
+           std::ranges::any_of(run.numbers,
+                               [&](const judge::Number& number) { return number.is(right); });
+  });
+}
+
 std::string next_step(const Exam& exam) {
   const judge::Judgement& known = exam.judgement();
   if (known.own_run->timed_out()) {
@@ -138,6 +148,9 @@ std::string describe_circumstances(const Exam& exam) {
     sentences.emplace_back(
         "Its exit status is not held against it: its tests hold its own answers, and so fail on "
         "other codes.");
+  if (known.verdict == judge::Verdict::right && prints_rounded(known.record))
+    sentences.emplace_back(
+        "It prints a total rounded, so only those digits were checked. Print it as an integer.");
   const bool rests_on_own_run = known.own_fault || judge::found_in(known.record.places) == 0 ||
                                 known.doubt != judge::Judgement::Doubt::none;
   for (const judge::OwnTotal& total : known.own_totals) {

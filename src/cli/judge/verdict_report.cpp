@@ -101,7 +101,7 @@ std::string headline(const Judgement& known) {
     return formatted("SLOW: it does not end on its own input, and timed out after {:.3g} s.",
                      known.own_run->process.time.count());
   const bool was_right = known.record.outcome_of(*known.failure) == judge::Outcome::bad_status &&
-                         judge::found_in(known.record.places) > 0;
+                         judge::found_in(known.record.places) == known.record.parts.size();
   return formatted("{}: it {}.{}", known.verdict == Verdict::slow ? "SLOW" : "CRASHED",
                    what_happened(known.failure->process),
                    was_right ? " Its totals were right all the same." : "");
