@@ -22,7 +22,11 @@ std::string formatted_from(fmt::string_view pattern, fmt::format_args values);
 /// As `fmt::format`, whose code is slow to compile and so is compiled once.
 template <class... Values>
 std::string formatted(fmt::format_string<Values...> pattern, Values&&... values) {
-  return formatted_from(pattern, fmt::make_format_args(values...));
+  if constexpr (requires { pattern.get(); }) {  // from fmt 10 on
+    return formatted_from(pattern.get(), fmt::make_format_args(values...));
+  } else {
+    return formatted_from(pattern, fmt::make_format_args(values...));
+  }
 }
 
 /// The texts that `text_of` makes of some items, with a separator between them.
