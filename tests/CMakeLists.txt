@@ -35,6 +35,10 @@ function(keypad_add_tests program)
   target_link_libraries(${program} PRIVATE keypad keypad-support ${catch})
   # Optimising the tests' own code takes longer than it saves.
   target_compile_options(${program} PRIVATE -O0)
+  if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+    # Sanitized code inlines little, and the linker would give it the tests' unoptimised templates.
+    target_link_options(${program} PRIVATE LINKER:--whole-archive,$<TARGET_FILE:keypad>,--no-whole-archive)
+  endif()
   foreach(suite IN LISTS suites)
     get_filename_component(tag ${suite} NAME_WE)
     string(REPLACE _test.cpp "" name ${suite})
