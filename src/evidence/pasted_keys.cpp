@@ -99,6 +99,17 @@ Word length_of_streamed(const Entry& entry, PasteReader& reader, Paste& paste) {
   return length;
 }
 
+void note_lines_of_moves(const Entry& entry, Paste& paste) {
+  const std::uint64_t last =
+      std::max(entry.layers.front().last_line, entry.layers.back().last_line);
+  for (std::uint64_t line = entry.line; line <= last; ++line) paste.lines_of_moves.insert(line);
+}
+
+Robots count_meant(const Entry& entry) {
+  if (!entry.moves.empty()) return entry.own_depth().value_or(part_1);
+  return entry.layers.front().goes_on ? part_2 : part_1;
+}
+
 }  // namespace
 
 void read_keys(Cursor& cursor, const std::optional<Robots>& robots, Paste& paste) {
@@ -108,9 +119,7 @@ void read_keys(Cursor& cursor, const std::optional<Robots>& robots, Paste& paste
     const Sequence& outer = entry.layers.front();
     const Word length =
         outer.goes_on ? length_of_streamed(entry, reader, paste) : outer.keys.size();
-    const std::uint64_t last_line = std::max(outer.last_line, entry.layers.back().last_line);
-    for (std::uint64_t line = entry.line; !entry.moves.empty() && line <= last_line; ++line)
-      paste.lines_of_moves.insert(line);
+    if (!entry.moves.empty()) note_lines_of_moves(entry, paste);
     Typing meant{{}, entry.label};
     if (meant.typed.empty())
       meant.typed = outer.goes_on ? reader.streamed().last_typed()
@@ -130,11 +139,10 @@ void read_keys(Cursor& cursor, const std::optional<Robots>& robots, Paste& paste
     if (paste.claims.size() == limits::pasted_figures)
       throw Error(escaped(cursor.name()) + ": " +
                   limits::past(limits::pasted_figures, "figures for codes"));
-    const Robots usual = outer.goes_on ? part_2 : part_1;
-    Claim& claim = paste.claims.emplace_back(
-        Claim::of(Puzzle::of(Code::parse(code)),
-                  robots.value_or(entry.moves.empty() ? usual : entry.own_depth().value_or(usual)),
-                  Claim::Measure::presses));
+
+    Claim& claim = paste.claims.emplace_back(Claim::of(Puzzle::of(Code::parse(code)),
+                                                       robots.value_or(count_meant(entry)),
+                                                       Claim::Measure::presses));
     claim.numeral.value = to_integer(length);
     claim.text = std::to_string(length);
   }

@@ -35,11 +35,10 @@ std::size_t comment_length(std::string_view text) {
 std::string_view key_named(std::string_view word) {
   constexpr std::array<std::string_view, 5> names{" up north ", " down south ", " left west ",
                                                   " right east ", " a activate press push enter "};
-  const auto name =
-      std::ranges::find_if(names, [&](auto list) { return is_in(list, lower_case(word)); });
-  return name == names.end()
-             ? ""
-             : std::string_view("^v<>A").substr(static_cast<std::size_t>(name - names.begin()), 1);
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    if (is_in(names[i], lower_case(word))) return std::string_view("^v<>A").substr(i, 1);
+  }
+  return "";
 }
 
 /// What a literal at the start of `text` holds, and its length: "<A", `[]` for no keys, or a
