@@ -130,7 +130,11 @@ struct Case {
 
     std::vector<Explanation> found = match(own, meant);
     const bool are_many = own.size() >= many_observations;
-    if (are_many) std::ranges::move(fit(own, meant, starts), std::back_inserter(found));
+    const auto is_plain = [](const Explanation& each) {
+      return each.routes.empty() && each.rarity <= about_as_likely;
+    };
+    if (are_many && std::ranges::none_of(found, is_plain))
+      std::ranges::move(fit(own, meant, starts), std::back_inserter(found));
     std::ranges::stable_sort(found, {}, &Explanation::rarity);
     if (!are_many) hear_other_counts(found);
     return are_many && !found.empty() ? std::vector{best_of_many(found)} : shortlist(found);

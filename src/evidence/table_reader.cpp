@@ -103,7 +103,8 @@ class EntryReader {
  public:
   EntryReader(std::span<const Literal> literals, Form form, std::string_view file)
       : rest(literals), file_(file) {
-    while (tried_ < most_entries && read_entry(form)) end_ = rest;
+    while (tried_ < most_entries && (tried_ != first_entries || score() > 0) && read_entry(form))
+      end_ = rest;
     rest = end_;
   }
 
@@ -128,6 +129,7 @@ class EntryReader {
 
  private:
   static constexpr std::size_t most_entries = 300;
+  static constexpr std::size_t first_entries = 24;  // enough to tell a table from a list of keys
 
   std::string_view take() {
     const std::string_view text = rest.empty() ? "" : rest.front().text;
@@ -223,7 +225,12 @@ RouteTable table_in(const std::vector<Literal>& literals, const std::string& nam
 RouteTable read_table(std::string_view source, std::string_view file) {
   const std::string text = with_plain_line_ends(source);
   const RouteTable quoted = table_in(literals_in(text, false), escaped(file));
-  return quoted.entries.empty() ? table_in(literals_in(text, true), escaped(file)) : quoted;
+  // Without that test, every lone `A` in a long paste of keys would be tried as an entry.
+  const std::string lower = lower_case(text);
+  const bool has_names =
+      lower.find("down") != std::string::npos || lower.find("south") != std::string::npos;
+  return quoted.entries.empty() && has_names ? table_in(literals_in(text, true), escaped(file))
+                                             : quoted;
 }
 
 }  // namespace keypad

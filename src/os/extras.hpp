@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <string_view>
+#include <thread>
 
 #include "os/file.hpp"
 
@@ -16,6 +17,9 @@ std::size_t lend_to_pipe(Descriptor file, std::string_view text);
 
 /// The cores that this process may use; 0 if that is unknown.
 std::size_t core_count();
+
+/// Linux often queues a new thread behind its parent for milliseconds, with another core idle.
+void move_off_this_core(std::thread& helper);
 
 /// From now on, a descendant whose parent dies becomes a child of this process.
 void adopt_orphans();
