@@ -44,6 +44,9 @@ void bench_accuracy(Harness& harness) {
   constexpr int rounds = 200;
   harness.report_rate("judge lists exactly the planted faults",
                       score_judging(harness, random, rounds, false), rounds, 95, true);
+  support::Random aside = random;
+  harness.report_rate("The same, for a solver that searches",
+                      score_judging(harness, aside, rounds / 2, true), rounds / 2, 95, true);
 
   const std::vector typos{wrong_arrow, missing_arrow, extra_arrow};
   const support::TypoScore wrong = support::score_typos(random, rounds, 25, {wrong_arrow});
@@ -62,8 +65,6 @@ void bench_accuracy(Harness& harness) {
                       2000, 1, false);
   harness.report_rate("A chance number explained, 25 robots",
                       support::score_chance(random, 300, 25), 300, 0, false);
-  harness.report_rate("judge, for a solver that searches",
-                      score_judging(harness, random, rounds / 2, true), rounds / 2, 95, true);
 }
 
 }  // namespace bench
