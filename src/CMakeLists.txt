@@ -4,6 +4,7 @@ add_library(keypad STATIC os/extras_${keypad_extras}.cpp os/file_${keypad_system
             ${sources})
 keypad_group_by_folder(keypad)
 set_property(SOURCE core/text.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON) # it holds fmt
+set_property(SOURCE input/plain_codes.cpp PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>) # to vectorise
 add_library(keypad::keypad ALIAS keypad)
 
 set_property(TARGET keypad PROPERTY POSITION_INDEPENDENT_CODE ON)
