@@ -28,6 +28,7 @@ class ByteSet {
 
 constexpr bool is_digit(int byte) { return byte >= '0' && byte <= '9'; }
 constexpr bool is_ascii_letter(int byte) { return (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z'; }
+constexpr bool is_alphanumeric(int byte) { return is_digit(byte) || is_ascii_letter(byte); }
 constexpr bool ends_code(int byte) { return byte == 'A' || byte == 'a'; }
 
 static_assert(std::endian::native == std::endian::little, "keypad needs a little-endian platform");

@@ -64,6 +64,10 @@ std::string with_plain_line_ends(std::string_view text) {
   return replaced(replaced(text, "\r\n", "\n"), "\r", "\n");
 }
 
+std::size_t lines_in(std::string_view text) {
+  return static_cast<std::size_t>(std::ranges::count(text, '\n'));
+}
+
 std::string lower_case(std::string_view ascii) {
   std::string lower(ascii);
   for (char& letter : lower)

@@ -59,6 +59,8 @@ std::string replaced(std::string_view text, std::string_view old_part, std::stri
 /// With LF for every CRLF or CR.
 std::string with_plain_line_ends(std::string_view text);
 
+std::size_t lines_in(std::string_view text);
+
 /// Appends `more`, and keeps only the last `length` bytes.
 void append_and_keep_last(std::string& text, std::string_view more, std::size_t length);
 

@@ -77,7 +77,7 @@ class LineScanner {
       const std::string_view rest = text_.substr(at_);
       const std::size_t keys = leading_keys(rest);
       const char before = at_ > 0 ? text_[at_ - 1] : ' ';
-      const bool is_glued = is_digit(before) || is_ascii_letter(before) || before == '-';
+      const bool is_glued = is_alphanumeric(before) || before == '-';
       if (const std::size_t decoration = escape_length(rest) + place_length(rest)) {
         at_ += decoration;
       } else if (keys >= 4 && rest[keys - 1] == 'A' && leading_letters(rest.substr(keys)) == 0) {

@@ -66,9 +66,7 @@ std::vector<Literal> literals_in(std::string_view text, bool keys_have_names) {
                      std::exchange(next.lowest, next.depth),
                      std::exchange(next.follows_or, false)});
   };
-  const auto is_in_word = [](char byte) {
-    return is_ascii_letter(byte) || is_digit(byte) || byte == '_';
-  };
+  const auto is_in_word = [](char byte) { return is_alphanumeric(byte) || byte == '_'; };
   for (std::size_t length = 0; !text.empty(); text.remove_prefix(length)) {
     const char first = text[0];
     const std::string_view word(text.begin(), std::ranges::find_if_not(text, is_in_word));
@@ -91,7 +89,7 @@ std::vector<Literal> literals_in(std::string_view text, bool keys_have_names) {
       next.lowest = std::min(next.lowest, --next.depth);
     if (first == '\n') next.indent = text.find_first_not_of(" \t", 1);
     next.follows_or = next.follows_or || first == '|';
-    next.line += static_cast<std::size_t>(std::ranges::count(text.substr(0, length), '\n'));
+    next.line += lines_in(text.substr(0, length));
   }
   return found;
 }

@@ -124,7 +124,7 @@ void Copier::bring(Path path) {
 void Copier::bring_neighbours(const Path& file, std::string_view text) {
   static constexpr ByteSet marks("._-/\\");
   const auto is_in_a_path = [](char byte) {
-    return is_ascii_letter(byte) || is_digit(byte) || (byte & 0x80) != 0 || marks.contains(byte);
+    return is_alphanumeric(byte) || (byte & 0x80) != 0 || marks.contains(byte);
   };
   for (const auto* end = text.begin(); end != text.end();) {
     const auto* const start = std::find_if(end, text.end(), is_in_a_path);

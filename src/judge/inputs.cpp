@@ -20,8 +20,6 @@ struct Mention {
   Code code;
 };
 
-bool is_alphanumeric(char byte) { return is_digit(byte) || is_ascii_letter(byte); }
-
 std::vector<Mention> places_in(std::string_view text) {
   constexpr std::size_t digits = Code::puzzle_digits;
   std::vector<Mention> places;

@@ -10,8 +10,8 @@ namespace keypad::judge {
 namespace {
 
 bool is_in_a_name(char byte) {
-  return is_digit(byte) || is_ascii_letter(byte) || (byte & 0x80) != 0 || byte == '_' ||
-         byte == '-' || byte == '.' || byte == '+';
+  return is_alphanumeric(byte) || (byte & 0x80) != 0 || byte == '_' || byte == '-' || byte == '.' ||
+         byte == '+';
 }
 
 }  // namespace

@@ -20,9 +20,7 @@ constexpr ByteSet key_faces("<>^vVA");
 constexpr ByteSet list_marks(" \t,'\"");
 constexpr ByteSet breaks = Cursor::white_space.with(",;'\"`[](){}|#");
 
-bool is_term_byte(int byte) {
-  return is_ascii_letter(byte) || is_digit(byte) || byte == '_' || byte >= 0x80;
-}
+bool is_term_byte(int byte) { return is_alphanumeric(byte) || byte == '_' || byte >= 0x80; }
 
 /// Whether keys make up so much of a text that the rest must be slips.
 bool looks_like_keys(std::string_view text) {

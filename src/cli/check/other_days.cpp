@@ -64,8 +64,7 @@ bool holds_codes(const std::filesystem::path& path) {
     const bool starts_line =
         before == std::string::npos || text[before] == '\n' || text[before] == '\r';
     // Other days have tokens such as `11A = (11B, XXX)` and `2345A 765`.
-    const bool stands_alone =
-        end + 1 == text.size() || (!is_digit(text[end + 1]) && !is_ascii_letter(text[end + 1]));
+    const bool stands_alone = end + 1 == text.size() || !is_alphanumeric(text[end + 1]);
     if (starts_line && stands_alone && end - start == 3) return true;
   }
   return text.size() < head.size() && looks_like_codes(text);

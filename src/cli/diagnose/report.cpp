@@ -58,10 +58,6 @@ std::string next_steps(bool is_lost) {
 
 }  // namespace
 
-std::size_t lines_in(std::string_view text) {
-  return static_cast<std::size_t>(std::ranges::count(text, '\n'));
-}
-
 std::string_view to_string(Diagnosis::Direction direction) {
   if (direction == Diagnosis::Direction::right) return "right";
   return direction == Diagnosis::Direction::high ? "too high" : "too low";

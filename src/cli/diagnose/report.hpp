@@ -10,8 +10,6 @@ namespace keypad::cli {
 /// No report is longer. The JSON has everything.
 inline constexpr std::size_t most_report_lines = 30;
 
-std::size_t lines_in(std::string_view text);
-
 /// "right", "too high" or "too low".
 std::string_view to_string(Diagnosis::Direction direction);
 
