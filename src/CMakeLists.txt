@@ -1,6 +1,6 @@
 # The rooms, from the ground floor up. docs/developing.md says what each holds.
 file(GLOB sources CONFIGURE_DEPENDS core/*.cpp input/*.cpp cost/*.cpp keys/*.cpp diagnosis/*.cpp)
-add_library(keypad STATIC os/extras_${keypad_extras}.cpp os/file_${keypad_system}.cpp os/threads.cpp
+add_library(keypad STATIC os/extras_${keypad_extras}.cpp os/streams_${keypad_system}.cpp os/threads.cpp
             ${sources})
 keypad_group_by_folder(keypad)
 set_property(SOURCE core/text.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON) # it holds fmt

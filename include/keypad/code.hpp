@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "keypad/geometry.hpp"
 #include "keypad/integer.hpp"
@@ -66,6 +67,8 @@ class Code {
 
   std::string_view digits_;
 };
+
+std::vector<Code> all_puzzle_codes();
 
 constexpr bool makes(Code code, Move move) {
   bool is_made = false;

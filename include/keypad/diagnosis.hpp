@@ -66,7 +66,7 @@ std::vector<Diagnosis> diagnose_each_count(Evidence evidence, Robots robots);
 
 /// The first of those. Without `robots` it tries both parts, and takes the likelier explanation.
 Diagnosis diagnose(const Evidence& evidence, std::optional<Robots> robots = {});
-Diagnosis diagnose(std::span<const Observation> observations, std::optional<Robots> robots = {});
+Diagnosis diagnose(Observations observations, std::optional<Robots> robots = {});
 Diagnosis diagnose(const Puzzle& puzzle, const Integer& answer, std::optional<Robots> robots = {});
 
 }  // namespace keypad

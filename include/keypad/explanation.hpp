@@ -10,8 +10,8 @@
 #include <vector>
 
 #include "keypad/path.hpp"
-#include "keypad/prices.hpp"
-#include "keypad/puzzle.hpp"
+#include "keypad/read.hpp"
+#include "keypad/solve.hpp"
 
 namespace keypad {
 
@@ -21,6 +21,7 @@ struct Observation {
   Integer total;
   std::optional<Robots> robots = {};  // the count meant, if it is not the same for all
 };
+using Observations = std::span<const Observation>;
 
 /// A route that a solver takes in place of the ordered one.
 struct Replacement {
@@ -32,9 +33,14 @@ struct Replacement {
   std::string place = {};  // where it was read, as FILE:LINE
 
   Route best() const { return ordered_route(*pad, move); }
+  bool is_on_the_door() const { return pad == &numeric_pad; }
   bool is_for(const Replacement& other) const { return pad == other.pad && move == other.move; }
+  bool crosses_gap() const { return keypad::crosses_gap(*pad, move, typed); }
 };
 using Replacements = std::vector<Replacement>;
+
+/// The one for the same move as `route`, or null.
+const Replacement* entry_for(const Replacement& route, const Replacements& routes);
 
 /// A door move with a cost that no likely route has.
 struct Miscount {
@@ -51,13 +57,13 @@ struct Sum {
 /// A solver, described fully enough to be run. Left as it is, it is the right one.
 struct Model {
   Robots robots;
-  Replacements routes;  // at every level
-  std::vector<Miscount> miscounts;
-  std::function<Sum(const Puzzle&)> own_sum;
-  std::string_view kind;     // what JSON calls a sum of its own
-  bool example = false;      // it reads the example's codes in place of the user's
-  bool adds_part_1 = false;  // by its own routes
-  std::optional<unsigned> wrap_bits;
+  Replacements routes = {};  // at every level
+  std::vector<Miscount> miscounts = {};
+  std::function<Sum(const Puzzle&)> own_sum = {};
+  std::string_view kind = {};  // what JSON calls a sum of its own
+  bool example = false;        // it reads the example's codes in place of the user's
+  bool adds_part_1 = false;    // by its own routes
+  std::optional<unsigned> wrap_bits = {};
 
   Sum sum(const Puzzle& puzzle) const;
 };
@@ -93,7 +99,10 @@ struct Explanation : Model {
   Explanation with(Mistake mistake) const;
 
   /// With another count meant, only the routes and wrap-around are taken to apply.
-  bool gives(std::span<const Observation> observations) const;
+  bool gives(Observations observations) const;
+
+  /// Whether its only mistake is one entry for the door's pad.
+  bool is_one_door_entry() const;
 
   Robots meant;
   std::vector<Mistake> mistakes;
@@ -105,24 +114,20 @@ struct Explanation : Model {
   TestCase test;
 };
 
-/// Runs a model, which must outlive it.
+/// Runs a model.
 class ExplainedSolver {
  public:
-  explicit ExplainedSolver(const Model& model);
+  explicit ExplainedSolver(Model model);
 
   /// Before any wrapping round.
   Integer total(const Puzzle& puzzle) const;
   bool gives(const Observation& observation) const;
 
+  Level<Integer> level;  // what each directional move costs it
+  NumericTable<Integer> door_costs;
+
  private:
-  const Model& model_;
-  NumericTable<Integer> costs_;
+  Model model_;
 };
-
-/// The ordered routes with replacements: a source of routes for the cost engine.
-Routes<Route> routes_with(const Replacements& replacements);
-
-/// What each directional move costs a solver that takes those routes.
-Level<Integer> level_with(const Replacements& replacements, Robots robots);
 
 }  // namespace keypad

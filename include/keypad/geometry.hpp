@@ -65,6 +65,9 @@ class Pad {
         keys_[key_count_++] = Key{face};
       }
     }
+    for (const Key from : keys()) {
+      for (const Key to : keys()) moves_[index_of({from, to})] = {from, to};
+    }
   }
 
   constexpr std::string_view name() const { return name_; }
@@ -93,15 +96,7 @@ class Pad {
   constexpr std::size_t index_of(Move move) const {
     return index_of(move.from) * key_count_ + index_of(move.to);
   }
-  constexpr Move move_at(std::size_t index) const {
-    return {keys_[index / key_count_], keys_[index % key_count_]};
-  }
-
-  constexpr void for_each_move(auto visit) const {
-    for (const Key from : keys()) {
-      for (const Key to : keys()) visit(Move{from, to});
-    }
-  }
+  constexpr std::span<const Move> moves() const { return {moves_.data(), move_count()}; }
 
  private:
   constexpr std::size_t index_of(Key key) const {
@@ -114,6 +109,7 @@ class Pad {
   std::array<Key, 11> keys_{};
   std::size_t key_count_ = 0;
   std::array<std::uint8_t, 256> key_index_{};
+  std::array<Move, 121> moves_{};
 };
 
 // clang-format off
@@ -129,9 +125,7 @@ inline constexpr Pad directional_pad("directional", {".^A",
 /// The pad that has both keys, or null. `A` to `A` is the same on both.
 constexpr const Pad* pad_with(Move move) {
   for (const Pad* const pad : {&directional_pad, &numeric_pad}) {
-    if (std::ranges::count(pad->keys(), move.from) > 0 &&
-        std::ranges::count(pad->keys(), move.to) > 0)
-      return pad;
+    if (pad->moves()[pad->index_of(move)] == move) return pad;
   }
   return nullptr;
 }
@@ -143,7 +137,7 @@ struct MoveTable {
 
   static constexpr MoveTable from(auto value_of) {
     MoveTable table;
-    pad.for_each_move([&](Move move) { table[move] = value_of(move); });
+    for (const Move move : pad.moves()) table[move] = value_of(move);
     return table;
   }
 

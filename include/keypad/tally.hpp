@@ -36,9 +36,9 @@ class Tally {
   /// The sum of weight × `cost(move)` over the moves that the codes make.
   Integer weighted_sum(auto cost) const {
     Integer sum;
-    numeric_pad.for_each_move([&](Move move) {
+    for (const Move move : numeric_pad.moves()) {
       if (const Integer amount = weight(move); amount != 0) sum += amount * cost(move);
-    });
+    }
     return sum;
   }
 

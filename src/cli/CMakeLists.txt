@@ -2,7 +2,7 @@ include(${PROJECT_SOURCE_DIR}/cmake/StaticLinking.cmake)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp ../evidence/*.cpp ../judge/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/cli/(main\\.cpp|manuals/[^/]*)$")
-add_library(keypad-commands STATIC ../os/console_${keypad_system}.cpp ../os/folders.cpp ../os/process.cpp
+add_library(keypad-commands STATIC ../os/folders.cpp ../os/process.cpp
             ../os/process_${keypad_system}.cpp ${sources})
 keypad_group_by_folder(keypad-commands)
 target_include_directories(keypad-commands PUBLIC ..)

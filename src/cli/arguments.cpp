@@ -10,7 +10,7 @@
 #include "cli/suggest.hpp"
 #include "core/text.hpp"
 #include "keypad/error.hpp"
-#include "os/path.hpp"
+#include "os/folders.hpp"
 
 namespace keypad::cli {
 namespace {

@@ -6,8 +6,8 @@
 #include "core/text.hpp"
 #include "keypad/error.hpp"
 #include "keypad/read.hpp"
-#include "os/console.hpp"
-#include "os/path.hpp"
+#include "os/folders.hpp"
+#include "os/streams.hpp"
 
 namespace keypad::cli {
 namespace {

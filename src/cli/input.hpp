@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "cli/command.hpp"
-#include "keypad/source.hpp"
+#include "keypad/read.hpp"
 #include "keypad/tally.hpp"
 
 namespace keypad::cli {

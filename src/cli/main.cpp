@@ -9,7 +9,7 @@
 #include "cli/display/output.hpp"
 #include "cli/display/progress.hpp"
 #include "cli/help.hpp"
-#include "os/console.hpp"
+#include "os/streams.hpp"
 
 namespace keypad::cli {
 namespace {

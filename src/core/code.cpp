@@ -33,6 +33,12 @@ Code Code::of_puzzle(Word value) {
   return Code({all_digits[value].data(), puzzle_digits});
 }
 
+std::vector<Code> all_puzzle_codes() {
+  std::vector<Code> codes;
+  for (Word value = 0; value < Code::puzzle_codes; ++value) codes.push_back(Code::of_puzzle(value));
+  return codes;
+}
+
 Integer Code::value() const {
   return digits_.size() <= word_digits ? to_integer(word_value()) : parse_decimal(digits_, "code");
 }

@@ -17,21 +17,24 @@ void Tally::add_repeated(Code code, Word times) {
 
 Tally& Tally::operator+=(const Tally& other) {
   code_count_ += other.code_count_;
-  numeric_pad.for_each_move([&](Move move) {
+  for (const Move move : numeric_pad.moves()) {
     if (!other.excess_.empty()) excess(move) += other.excess_[numeric_pad.index_of(move)];
     if (other.words_[move] != 0) add_weight(move, other.words_[move]);
-  });
+  }
   return *this;
 }
 
 Tally Tally::modulo(const Integer& modulus) const {
   Tally reduced;
   reduced.code_count_ = code_count_;
-  numeric_pad.for_each_move([&](Move move) {
+  for (const Move move : numeric_pad.moves()) {
     const Integer residue = weight(move) % modulus;
-    if (fits_word(residue)) return reduced.add_weight(move, to_word(residue));
-    reduced.excess(move) = residue;
-  });
+    if (fits_word(residue)) {
+      reduced.add_weight(move, to_word(residue));
+    } else {
+      reduced.excess(move) = residue;
+    }
+  }
   return reduced;
 }
 

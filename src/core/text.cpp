@@ -86,6 +86,10 @@ std::size_t leading_letters(std::string_view text) {
   return static_cast<std::size_t>(std::ranges::find_if_not(text, is_ascii_letter) - text.begin());
 }
 
+std::string not_a_key(std::string_view character) {
+  return quote(character) + " is not a key; a sequence is made of < > ^ v A";
+}
+
 std::size_t escape_length(std::string_view text) {
   if (!text.starts_with("\x1b[")) return 0;
   const std::size_t last = text.find_first_not_of("0123456789;?", 2);

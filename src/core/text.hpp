@@ -5,28 +5,48 @@
 #define FMT_ASSERT(condition, message) void()
 #include <fmt/core.h>
 
-#include <cstddef>
-#include <cstdint>
-#include <functional>
-#include <string>
-#include <string_view>
-#include <utility>
-#include <vector>
-
-#include "keypad/geometry.hpp"
+#include "core/bytes.hpp"
+#include "core/lists.hpp"
+#include "keypad/code.hpp"
+#include "keypad/path.hpp"
 
 namespace keypad {
+
+/// "3 to 7".
+std::string to_string(Move move);
+
+/// How a value reads in a message.
+template <class Value>
+decltype(auto) shown(const Value& value) {
+  if constexpr (std::is_class_v<Value> && std::is_convertible_v<Value, Integer>) {
+    return decimal(value);
+  } else if constexpr (std::same_as<Value, Key>) {
+    return symbol(value);
+  } else if constexpr (requires { value.keys(); }) {
+    return value.keys();
+  } else if constexpr (requires { to_string(value); }) {
+    return to_string(value);
+  } else {
+    return value;
+  }
+}
+
+template <class... Values>
+using Pattern = fmt::format_string<decltype(shown(std::declval<Values>()))...>;
 
 std::string formatted_from(fmt::string_view pattern, fmt::format_args values);
 
 /// As `fmt::format`, whose code is slow to compile and so is compiled once.
 template <class... Values>
-std::string formatted(fmt::format_string<Values...> pattern, Values&&... values) {
-  if constexpr (requires { pattern.get(); }) {  // from fmt 10 on
-    return formatted_from(pattern.get(), fmt::make_format_args(values...));
-  } else {
-    return formatted_from(pattern, fmt::make_format_args(values...));
-  }
+std::string formatted(Pattern<Values...> pattern, const Values&... values) {
+  const auto fill = [&](const auto&... texts) {
+    if constexpr (requires { pattern.get(); }) {  // from fmt 10 on
+      return formatted_from(pattern.get(), fmt::make_format_args(texts...));
+    } else {
+      return formatted_from(pattern, fmt::make_format_args(texts...));
+    }
+  };
+  return fill(shown(values)...);
 }
 
 /// The texts that `text_of` makes of some items, with a separator between them.
@@ -35,8 +55,12 @@ std::string joined(const auto& items, std::string_view separator, Text text_of =
   std::string text;
   std::string_view before;
   for (const auto& item : items)
-    text.append(std::exchange(before, separator)).append(std::invoke(text_of, item));
+    text.append(std::exchange(before, separator)) += shown(std::invoke(text_of, item));
   return text;
+}
+
+bool includes(std::string_view text, const auto& part) {
+  return text.find(part) != std::string::npos;
 }
 
 /// Safe on a terminal: control characters, invisible ones and stray bytes become escapes.
@@ -72,11 +96,23 @@ bool is_in(std::string_view list, std::string_view word);
 /// How many ASCII letters `text` starts with.
 std::size_t leading_letters(std::string_view text);
 
+/// How many arrows and `A`s `text` starts with.
+inline std::size_t leading_keys(std::string_view text) {
+  std::size_t length = 0;
+  for (; length + sizeof(Bytes) <= text.size(); length += sizeof(Bytes)) {
+    const auto bytes = load_bytes<Bytes>(text.data() + length);
+    const std::size_t keys = leading_set((bytes == 'A') | (bytes == '<') | (bytes == '>') |
+                                         (bytes == '^') | (bytes == 'v'));
+    if (keys < sizeof(Bytes)) return length + keys;
+  }
+  while (length < text.size() && is_directional_key(text[length])) ++length;
+  return length;
+}
+
+std::string not_a_key(std::string_view character);
+
 /// The length of the terminal's escape sequence that `text` starts with, such as a colour; or 0.
 std::size_t escape_length(std::string_view text);
-
-/// "3 to 7".
-std::string to_string(Move move);
 
 constexpr bool is_continuation_byte(char byte) { return (byte & 0xC0) == 0x80; }
 

@@ -63,19 +63,18 @@ class Writer {
 
 DecimalPrices::DecimalPrices(const Prices& prices) {
   Integer dearest;
-  numeric_pad.for_each_move(
-      [&](Move move) { dearest = std::max(dearest, prices.door_cost(move)); });
+  for (const Move move : numeric_pad.moves()) dearest = std::max(dearest, prices.door_cost(move));
   groups_ = (rough_digits(dearest * to_integer(Code::word_digits + 1)) + 7) / 8;
   assert(groups_ <= most_groups);
 
   costs_.resize((groups_ + 3) / 4 * door_moves);
-  numeric_pad.for_each_move([&](Move move) {
+  for (const Move move : numeric_pad.moves()) {
     Integer cost = prices.door_cost(move);
     for (std::size_t i = 0; cost != 0; ++i) {
       costs_[i / 4 * door_moves + numeric_pad.index_of(move)][i % 4] =
           static_cast<std::uint32_t>(mpz_tdiv_q_ui(cost.get_mpz_t(), cost.get_mpz_t(), base));
     }
-  });
+  }
 }
 
 void DecimalPrices::work_out(Code code, Figures& figures) const {

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "keypad/prices.hpp"
+#include "keypad/solve.hpp"
 
 namespace keypad {
 

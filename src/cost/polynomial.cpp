@@ -2,9 +2,7 @@
 // squarings of big numbers, where long multiplication takes 55 products, and threads can share
 // them. At 1 and -1, which are roots of the recurrence, a power of x is tiny: those two cost
 // nothing.
-#include "cost/polynomial.hpp"
-
-#include <algorithm>
+#include "cost/leap.hpp"
 
 #include "os/threads.hpp"
 
@@ -60,7 +58,7 @@ void multiply_by_x(Polynomial& polynomial) {
   const Integer top = std::exchange(polynomial.back(), 0);
   std::rotate(polynomial.begin(), polynomial.end() - 1, polynomial.end());
   for (std::size_t i = 0; i < recurrence_order; ++i)
-    polynomial[recurrence_order - 1 - i] += top * static_cast<int>(recurrence[i]);
+    polynomial[recurrence_order - 1 - i] += top * static_cast<int>(recurrence()[i]);
 }
 
 Polynomial square(const Polynomial& polynomial) {

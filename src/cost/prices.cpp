@@ -1,12 +1,51 @@
-#include "keypad/prices.hpp"
+#include <algorithm>
 
-#include <utility>
-
-#include "cost/word_table.hpp"
+#include "keypad/solve.hpp"
 
 namespace keypad {
+namespace {
 
-static_assert(Prices::deepest_table.count + 1 == word_table_size);
+constexpr auto constant_routes = Routes<Route>::from(ordered_route);
+
+/// 121 products of a word and a cost below this add up to less than 2^128.
+constexpr Word word_cost_bound = Word{1} << 57;
+
+struct WordLevel {
+  Level<Word> directional;
+  NumericTable<Word> door;
+};
+
+/// The depths at which machine words provably suffice, filled in by the compiler.
+constexpr auto word_table = [] {
+  std::array<WordLevel, Prices::deepest_table.count + 1> table{};
+  CostEngine engine(constant_routes, Word{1});
+  for (WordLevel& level : table) {
+    level = {engine.level(),
+             NumericTable<Word>::from([&](Move move) { return engine.door_cost(move); })};
+    engine.add_robot();
+  }
+  return table;
+}();
+
+// A route has at most 6 keys, so no cost can wrap round a word without first passing the bound.
+static_assert(std::ranges::all_of(word_table, [](const WordLevel& level) {
+  return std::ranges::max(level.door.values) < word_cost_bound;
+}));
+
+const WordLevel& word_level(Robots robots) {
+  if (robots.count < word_table.size()) return word_table[robots.count];
+  throw Error("the table of prices ends at " + to_string(Prices::deepest_table));
+}
+
+}  // namespace
+
+constinit const Routes<Route> ordered_routes = constant_routes;
+constinit const Routes<RouteChoices> searched_routes = Routes<RouteChoices>::from(candidate_routes);
+
+Level<Integer> Prices::table_level(Robots robots) {
+  return Level<Integer>::from(
+      [&](Move move) { return to_integer(word_level(robots).directional[move]); });
+}
 
 Prices Prices::from_level(Level<Integer> level, std::optional<Modulus> modulus) {
   if (!modulus) return {CostEngine(ordered_routes, std::move(level)), std::nullopt};
@@ -20,29 +59,24 @@ Prices Prices::start_search(std::optional<Modulus> modulus) {
 }
 
 Prices Prices::from_table(Robots robots, std::optional<Modulus> modulus) {
-  if (robots.count > deepest_table.count) {
-    throw Error("the table of prices ends at " + to_string(deepest_table));
-  }
-  return {robots, std::move(modulus)};
+  return {Table{robots, &word_level(robots).door}, std::move(modulus)};
 }
 
 void Prices::add_robot() {
-  if (const Robots* const robots = std::get_if<Robots>(&costs_)) {
-    *this = from_level(table_level(*robots), modulus_);
-  }
-  std::visit(
-      []<class Kind>(Kind& costs) {
-        if constexpr (!std::same_as<Kind, Robots>) costs.add_robot();
-      },
-      costs_);
+  if (const auto* table = std::get_if<Table>(&costs_))
+    *this = from_level(table_level(table->robots), modulus_);
+  const auto step = [](auto& costs) {
+    if constexpr (requires { costs.add_robot(); }) costs.add_robot();
+  };
+  std::visit(step, costs_);
 }
 
 std::optional<Word> Prices::presses_in_a_word(Code code) const {
-  const NumericTable<Word>* const costs = word_costs();
-  if (costs == nullptr || modulus_ || code.digits().size() >= ~Word{0} / word_cost_bound)
+  const auto* const table = std::get_if<Table>(&costs_);
+  if (table == nullptr || modulus_ || code.digits().size() >= ~Word{0} / word_cost_bound)
     return std::nullopt;
   Word sum = 0;
-  code.for_each_move([&](Move move) { sum += (*costs)[move]; });
+  code.for_each_move([&](Move move) { sum += (*table->door)[move]; });
   return sum;
 }
 
@@ -55,28 +89,20 @@ Integer Prices::presses(Code code) const {
 }
 
 Integer Prices::total(const Tally& tally) const {
-  const NumericTable<Word>* const costs = word_costs();
-  if (costs != nullptr && tally.fits_words()) {
-    return reduced(weigh(tally, *costs), modulus_);
-  }
-  return reduced(tally.weighted_sum([&](Move move) { return door_cost(move); }), modulus_);
-}
-
-const NumericTable<Word>* Prices::word_costs() const {
-  const Robots* const robots = std::get_if<Robots>(&costs_);
-  return robots != nullptr ? &word_table[robots->count].door : nullptr;
+  const auto* const table = std::get_if<Table>(&costs_);
+  if (table == nullptr || !tally.fits_words())
+    return reduced(tally.weighted_sum([&](Move move) { return door_cost(move); }), modulus_);
+  DoubleWord sum = 0;
+  tally.for_each_word_weight([&](std::size_t move, Word weight) {
+    sum += DoubleWord{weight} * table->door->values[move];
+  });
+  Integer whole = to_integer(static_cast<Word>(sum));
+  if (sum >> 64 != 0) whole += to_integer(static_cast<Word>(sum >> 64)) << 64;
+  return reduced(std::move(whole), modulus_);
 }
 
 Integer Prices::door_cost(Move move) const {
-  return std::visit(
-      [&]<class Kind>(const Kind& costs) {
-        if constexpr (std::same_as<Kind, Robots>) {
-          return to_integer((*word_costs())[move]);
-        } else {
-          return static_cast<Integer>(costs.door_cost(move));
-        }
-      },
-      costs_);
+  return std::visit([&](const auto& costs) { return Integer(costs.door_cost(move)); }, costs_);
 }
 
 }  // namespace keypad

@@ -7,7 +7,6 @@
 
 #include "core/limits.hpp"
 #include "cost/leap.hpp"
-#include "cost/word_table.hpp"
 
 namespace keypad {
 namespace {
@@ -27,9 +26,7 @@ Algorithm choose_algorithm(Method method, const Integer& reached, const Integer&
 
 /// About how many digits the numbers for a whole list have, together.
 double digits_of(const RobotList& robots, const std::optional<Modulus>& modulus) {
-  if (modulus) {
-    return static_cast<double>(robots.size() * rough_digits(modulus->value()));
-  }
+  if (modulus) return static_cast<double>(robots.size() * rough_digits(modulus->value()));
   constexpr double digits_per_robot = 0.39579;  // log10 of the growth for each robot
   double digits = 0;
   for (std::size_t i = 0; i < robots.size(); ++i) {
@@ -42,8 +39,8 @@ double digits_of(const RobotList& robots, const std::optional<Modulus>& modulus)
 double digits_of(const Tally& tally) {
   std::size_t digits = 0;
   if (tally.fits_words()) return 0;
-  numeric_pad.for_each_move(
-      [&](Move move) { digits = std::max(digits, rough_digits(tally.weight(move))); });
+  for (const Move move : numeric_pad.moves())
+    digits = std::max(digits, rough_digits(tally.weight(move)));
   return static_cast<double>(digits);
 }
 
@@ -80,7 +77,7 @@ class Climb {
         step_to(robots);
         break;
       case Algorithm::recurrence:
-        prices_ = Prices::from_level(leap_to_level(leap_to(robots)), settings_.modulus);
+        prices_ = Prices::from_level(leap_to_level(robots, settings_), settings_.modulus);
         break;
     }
     reached_ = robots.count;
@@ -96,16 +93,12 @@ class Climb {
         next && choose_algorithm(method, robots.count, next->count) == Algorithm::level_by_level;
     if (choose_algorithm(method, reached_, robots.count) == Algorithm::recurrence && !steps_on &&
         robots.count > digits_of(tally)) {
-      return leap_to_total(tally, leap_to(robots));
+      return leap_to_total(tally, robots, settings_);
     }
     return prices_at(robots).total(tally);
   }
 
  private:
-  Leap leap_to(const BigRobots& robots) const {
-    return {robots, settings_.modulus, settings_.progress};
-  }
-
   void step_to(const BigRobots& robots) {
     for (; reached_ < robots.count; ++reached_) {
       prices_.add_robot();
@@ -181,8 +174,7 @@ std::vector<Prices> Solver::prices() const {
 }
 
 Integer total(const Tally& tally, Robots robots) {
-  if (robots.count <= Prices::deepest_table.count && tally.fits_words())
-    return weigh(tally, word_table[robots.count].door);
+  if (robots.count <= Prices::deepest_table.count) return Prices::from_table(robots).total(tally);
   Integer result;
   Solver(only(robots)).for_each_total(tally, [&](std::size_t, const Integer& sum) {
     result = sum;
@@ -190,13 +182,16 @@ Integer total(const Tally& tally, Robots robots) {
   return result;
 }
 
-Integer presses(Code code, Robots robots) { return Solver(only(robots)).prices()[0].presses(code); }
+Integer presses(Code code, Robots robots) {
+  if (robots.count <= Prices::deepest_table.count) return Prices::from_table(robots).presses(code);
+  return Solver(only(robots)).prices()[0].presses(code);
+}
 
 Level<Integer> level_at(Robots robots) {
-  if (robots.count <= Prices::deepest_table.count) return table_level(robots);
+  if (robots.count <= Prices::deepest_table.count) return Prices::table_level(robots);
   const BigRobots count = BigRobots::of(robots);
   count.at_most(limits::priced_robots, "a whole level");
-  return leap_to_level({count, std::nullopt, {}});
+  return leap_to_level(count, {});
 }
 
 }  // namespace keypad

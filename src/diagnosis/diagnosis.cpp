@@ -1,13 +1,10 @@
 #include "keypad/diagnosis.hpp"
 
-#include <algorithm>
 #include <map>
-#include <set>
 
 #include "core/limits.hpp"
-#include "diagnosis/mistakes.hpp"
-#include "diagnosis/search.hpp"
-#include "keypad/solve.hpp"
+#include "diagnosis/conclusion.hpp"
+#include "diagnosis/lineup.hpp"
 
 namespace keypad {
 namespace {
@@ -17,22 +14,18 @@ using Direction = Diagnosis::Direction;
 constexpr std::size_t most_explanations = 3;
 constexpr Rarity about_as_likely = 4;
 
-Direction error_in(const Observation& each) {
-  return direction_of(each.total, total(each.puzzle.tally, each.robots.value_or(part_1)));
-}
-
 bool is_off(const Observation& each) { return error_in(each) != Direction::right; }
 
 /// The routes that a search on the door's pad takes for that solver.
 Mistake searched_door(const Explanation& solver) {
-  const Level<Integer> level = level_with(solver.routes, solver.robots);
+  const Level<Integer> level = ExplainedSolver(solver).level;
   Mistake search;
-  numeric_pad.for_each_move([&](Move move) {
+  for (const Move move : numeric_pad.moves()) {
     const Route route = swapped_route(numeric_pad, move);
     if (!crosses_gap(numeric_pad, move, route) &&
         cost_of(route, level) < cost_of(ordered_routes.numeric[move], level))
       search.routes.push_back({&numeric_pad, move, route});
-  });
+  }
   return search;
 }
 
@@ -58,8 +51,7 @@ std::optional<Explanation> follow(const std::vector<Explanation>& leads,
 /// Whether `longer` blames all that `known` does, and so adds nothing to it.
 bool repeats(const Explanation& longer, const Explanation& known) {
   const auto is_in_longer = [&](const Replacement& route) {
-    return std::ranges::any_of(longer.routes,
-                               [&](const Replacement& other) { return other.is_for(route); });
+    return entry_for(route, longer.routes);
   };
   return longer.robots == known.robots && longer.example == known.example &&
          longer.kind == known.kind && std::ranges::all_of(known.routes, is_in_longer);
@@ -74,7 +66,7 @@ struct Case {
 
   Explanation tidy(const Explanation& explanation) const {
     Replacements known;
-    for (const Replacements& lead : leads) known.insert(known.end(), lead.begin(), lead.end());
+    for (const Replacements& lead : leads) append(known, lead);
     return tidied(explanation, explanation.gives(all) ? all : own, known);
   }
 
@@ -82,14 +74,12 @@ struct Case {
   /// that give them too. If none does, the parts are taken to be separate programs.
   void hear_other_counts(std::vector<Explanation>& found) const {
     if (all.size() == own.size()) return;
-    std::vector<Explanation> agreeing = found;
-    std::erase_if(agreeing, [&](const Explanation& each) { return !each.gives(all); });
+    auto agreeing = filtered(found, [&](const Explanation& each) { return each.gives(all); });
     const bool is_borne_out =
         std::ranges::count_if(all, is_off) > std::ranges::count_if(own, is_off);
-    const auto shared = std::ranges::find_if(
-        agreeing, [](const Explanation& each) { return !each.routes.empty(); });
-    if (shared == agreeing.end() ||
-        (!is_borne_out && shared->rarity > found[0].rarity + about_as_likely))
+    const auto* shared =
+        first_that(agreeing, [](const auto& each) { return !each.routes.empty(); });
+    if (shared == nullptr || (!is_borne_out && shared->rarity > found[0].rarity + about_as_likely))
       return;
     for (Explanation& each : agreeing) each.may_be_chance = each.may_be_chance && !is_borne_out;
     found = std::move(agreeing);
@@ -104,7 +94,7 @@ struct Case {
     };
     for (const Explanation& each : found) {
       const bool has_no_room = kept.size() >= most_explanations || each.may_be_chance;
-      if ((has_no_room && !is_one_door_entry(each)) || adds_nothing(each)) continue;
+      if ((has_no_room && !each.is_one_door_entry()) || adds_nothing(each)) continue;
       if (Explanation neat = tidy(each); !adds_nothing(neat)) kept.push_back(std::move(neat));
     }
     return kept;
@@ -117,15 +107,15 @@ struct Case {
     const Explanation& best = rivals.front();
     const auto pad = std::ranges::find(found, directional_kind, &Explanation::kind);
     const bool is_unfixed = rivals.size() > 1 && !best.routes.empty() &&
-                            best.routes[0].pad == &directional_pad && !rivals[1].routes.empty() &&
+                            !best.routes[0].is_on_the_door() && !rivals[1].routes.empty() &&
                             rivals[1].rarity <= best.rarity + about_as_likely;
     return is_unfixed && pad != found.end() ? *pad : best;
   }
 
   std::vector<Explanation> explain() const {
-    std::vector<Explanation> starts;
-    for (const Replacements& lead : leads)
-      starts.emplace_back(meant, std::vector<Mistake>{{0, lead}});
+    const auto starts = mapped(leads, [&](const Replacements& lead) {
+      return Explanation(meant, {{0, lead}});
+    });
     if (const std::optional<Explanation> followed = follow(starts, own)) return {tidy(*followed)};
 
     std::vector<Explanation> found = match(own, meant);
@@ -133,8 +123,7 @@ struct Case {
     const auto is_plain = [](const Explanation& each) {
       return each.routes.empty() && each.rarity <= about_as_likely;
     };
-    if (are_many && std::ranges::none_of(found, is_plain))
-      std::ranges::move(fit(own, meant, starts), std::back_inserter(found));
+    if (are_many && std::ranges::none_of(found, is_plain)) append(found, fit(own, meant, starts));
     std::ranges::stable_sort(found, {}, &Explanation::rarity);
     if (!are_many) hear_other_counts(found);
     return are_many && !found.empty() ? std::vector{best_of_many(found)} : shortlist(found);
@@ -144,9 +133,8 @@ struct Case {
 /// Faults that were seen need no other account, and stand whether or not one gives the figures.
 void add_faults(const Replacements& faults, const Case& at, std::vector<Explanation>& found) {
   const auto is_blamed = [&](const Replacement& fault) {
-    return !found.empty() && std::ranges::any_of(found[0].routes, [&](const Replacement& route) {
-      return route.is_for(fault) && route.typed == fault.typed;
-    });
+    const Replacement* const route = found.empty() ? nullptr : entry_for(fault, found[0].routes);
+    return route != nullptr && route->typed == fault.typed;
   };
   if (std::ranges::all_of(faults, is_blamed)) {
     if (!faults.empty()) found.resize(1);
@@ -163,86 +151,6 @@ void add_faults(const Replacements& faults, const Case& at, std::vector<Explanat
   } else {
     found.insert(found.begin(), as_seen(faults, at.meant));
   }
-}
-
-/// Explanations that each blame another single move leave the user to find out which it is.
-std::vector<Diagnosis::Candidate> separate(const std::vector<Move>& moves, Robots robots,
-                                           const MayShow& may_show) {
-  std::vector<Diagnosis::Candidate> candidates;
-  const Prices prices = Prices::from_level(level_at(robots));
-  for (const Move move : moves) {
-    for (Word value = 1; value < Code::puzzle_codes; ++value) {
-      const Code code = Code::of_puzzle(value);
-      const auto is_as_wanted = [&](Move other) { return makes(code, other) == (other == move); };
-      if (!std::ranges::all_of(moves, is_as_wanted) || !may_show(code, prices.presses(code)))
-        continue;
-      candidates.push_back({move, code.keys(), prices.presses(code)});
-      break;
-    }
-  }
-  return candidates;
-}
-
-/// The codes that would alone account for the error in one total.
-std::vector<Code> codes_at_fault(const Observation& only, Robots robots,
-                                 const std::vector<Explanation>& found) {
-  // With 2 robots, no route for one move is out by more presses than this.
-  constexpr int few_presses = 24;
-  const Integer error = only.total - total(only.puzzle.tally, robots);
-  const auto those_that = [&](auto is_wanted) {
-    std::vector<Code> codes = only.puzzle.codes();
-    if (codes.size() > 1) std::erase_if(codes, std::not_fn(is_wanted));
-    return codes;
-  };
-  std::vector<Code> codes = those_that([&](Code code) {
-    return code.value() != 0 && error % code.value() == 0 &&
-           abs(error) <= code.value() * few_presses;
-  });
-  if (!codes.empty() || found.empty() || !is_one_door_entry(found[0])) return codes;
-  return those_that([&](Code code) { return makes(code, found[0].routes[0].move); });
-}
-
-/// The user's right total and presses are theirs to find. Many observations are no one's input.
-MayShow keeping_secrets(Observations observations, Robots robots) {
-  std::set<Integer> totals;
-  std::set<std::string> codes;
-  for (const Observation& each : observations) {
-    if (observations.size() >= many_observations) break;
-    totals.insert(total(each.puzzle.tally, robots));
-    for (const Code code : each.puzzle.codes()) codes.insert(code.keys());
-  }
-  return [=](Code code, const Integer& figure) {
-    return !totals.contains(figure) && !codes.contains(code.keys());
-  };
-}
-
-Diagnosis conclude(const Case& at, std::vector<Explanation> found) {
-  Diagnosis diagnosis;
-  diagnosis.robots = at.meant;
-  for (const Observation& each : at.own) {
-    if (diagnosis.direction == Direction::right) diagnosis.direction = error_in(each);
-    if (each.puzzle.codes().empty()) diagnosis.tried_single_codes = false;
-  }
-  if (at.own.size() == 1 && diagnosis.direction != Direction::right) {
-    for (const Code code : codes_at_fault(at.own[0], at.meant, found))
-      diagnosis.codes.push_back({code.keys(), diagnosis.direction});
-  }
-
-  const MayShow may_show = keeping_secrets(at.own, at.meant);
-  std::vector<Move> moves;
-  for (Explanation& each : found) {
-    each.passes_example = passes_example(each);
-    each.test = smallest_test(each, may_show);
-    if (is_one_door_entry(each)) moves.push_back(each.routes[0].move);
-    const bool is_only_a_kind =
-        !each.kind.empty() && each.mistakes.size() == 1 && each.routes.empty();
-    (is_only_a_kind ? diagnosis.others : diagnosis.explanations).push_back(std::move(each));
-  }
-  const bool is_all_chance =
-      std::ranges::all_of(diagnosis.explanations, &Explanation::may_be_chance);
-  if (moves.size() > 1 || is_all_chance) diagnosis.candidates = separate(moves, at.meant, may_show);
-  if (is_all_chance) diagnosis.explanations.clear();
-  return diagnosis;
 }
 
 }  // namespace
@@ -285,7 +193,7 @@ std::vector<Diagnosis> diagnose_each_count(Evidence evidence, Robots robots) {
     if (!has_wrong_figures && !has_faults) continue;
     std::vector<Explanation> found = has_wrong_figures ? at.explain() : std::vector<Explanation>();
     if (has_faults) add_faults(evidence.faults, at, found);
-    diagnoses.insert(diagnoses.begin(), conclude(at, std::move(found)));
+    diagnoses.insert(diagnoses.begin(), conclude(at.own, at.meant, std::move(found)));
     if (const auto& deeper = diagnoses[0].explanations;
         !deeper.empty() && !deeper[0].routes.empty())
       evidence.leads.push_back(deeper[0].routes);
@@ -315,7 +223,7 @@ Diagnosis diagnose(const Evidence& evidence, std::optional<Robots> robots) {
   return is_likelier ? second : first;
 }
 
-Diagnosis diagnose(std::span<const Observation> observations, std::optional<Robots> robots) {
+Diagnosis diagnose(Observations observations, std::optional<Robots> robots) {
   return diagnose(Evidence{{observations.begin(), observations.end()}}, robots);
 }
 

@@ -1,33 +1,30 @@
 #include "keypad/explanation.hpp"
 
-#include <algorithm>
 #include <map>
+
+#include "diagnosis/mistakes.hpp"
 
 namespace keypad {
 
-Routes<Route> routes_with(const Replacements& replacements) {
-  Routes<Route> routes = ordered_routes;
-  for (const Replacement& each : replacements) {
-    (each.pad == &numeric_pad ? routes.numeric[each.move] : routes.directional[each.move]) =
-        each.typed;
-  }
-  return routes;
+const Replacement* entry_for(const Replacement& route, const Replacements& routes) {
+  return first_that(routes, [&](const Replacement& other) { return other.is_for(route); });
 }
 
-Level<Integer> level_with(const Replacements& replacements, Robots robots) {
-  const Routes<Route> routes = routes_with(replacements);
-  CostEngine engine(routes, Integer(1));
-  for (std::size_t i = 0; i < robots.count; ++i) engine.add_robot();
-  return engine.level();
+Routes<Route> routes_with(const Replacements& replacements) {
+  Routes<Route> routes = ordered_routes;
+  for (const Replacement& each : replacements)
+    (each.is_on_the_door() ? routes.numeric[each.move] : routes.directional[each.move]) =
+        each.typed;
+  return routes;
 }
 
 Sum Model::sum(const Puzzle& puzzle) const {
   if (own_sum) return own_sum(puzzle);
   Sum plain;
-  numeric_pad.for_each_move([&](Move move) {
+  for (const Move move : numeric_pad.moves()) {
     Integer weight = (example ? Puzzle::example() : puzzle).tally.weight(move);
     if (weight != 0) plain.weights.emplace_back(move, std::move(weight));
-  });
+  }
   return plain;
 }
 
@@ -50,37 +47,39 @@ Explanation Explanation::with(Mistake mistake) const {
   return Explanation(meant, std::move(all));
 }
 
-bool Explanation::gives(std::span<const Observation> observations) const {
-  std::map<std::size_t, Model> elsewhere;
+bool Explanation::gives(Observations observations) const {
   std::map<std::size_t, ExplainedSolver> solvers;
-  return std::ranges::all_of(observations, [&](const Observation& observation) {
-    const Robots count = observation.robots.value_or(meant);
+  return std::ranges::all_of(observations, [&](const Observation& each) {
+    const Robots count = each.robots.value_or(meant);
     if (!solvers.contains(count.count)) {
-      Model& there = elsewhere[count.count];
-      there.robots = count;
-      there.routes = routes;
-      there.wrap_bits = wrap_bits;
-      solvers.try_emplace(count.count, count == meant ? static_cast<const Model&>(*this) : there);
+      const Model elsewhere{.robots = count, .routes = routes, .wrap_bits = wrap_bits};
+      solvers.emplace(count.count, count == meant ? *this : elsewhere);
     }
-    return solvers.at(count.count).gives(observation);
+    return solvers.at(count.count).gives(each);
   });
 }
 
-ExplainedSolver::ExplainedSolver(const Model& model) : model_(model) {
-  const Routes<Route> routes = routes_with(model.routes);
+bool Explanation::is_one_door_entry() const {
+  return routes.size() == 1 && routes[0].is_on_the_door() &&
+         std::ranges::all_of(mistakes, is_only_routes);
+}
+
+ExplainedSolver::ExplainedSolver(Model model) : model_(std::move(model)) {
+  const Routes<Route> routes = routes_with(model_.routes);
   const auto add_costs_at = [&](Robots robots) {
-    const Level<Integer> level = level_with(model.routes, robots);
-    numeric_pad.for_each_move(
-        [&](Move move) { costs_[move] += cost_of(routes.numeric[move], level); });
+    CostEngine engine(routes, Integer(1));
+    for (std::size_t i = 0; i < robots.count; ++i) engine.add_robot();
+    for (const Move move : numeric_pad.moves()) door_costs[move] += engine.door_cost(move);
+    level = engine.level();
   };
-  add_costs_at(model.robots);
-  if (model.adds_part_1) add_costs_at(part_1);
-  for (const auto& [move, extra] : model.miscounts) costs_[move] += extra;
+  if (model_.adds_part_1) add_costs_at(part_1);
+  add_costs_at(model_.robots);
+  for (const auto& [move, extra] : model_.miscounts) door_costs[move] += extra;
 }
 
 Integer ExplainedSolver::total(const Puzzle& puzzle) const {
   Sum sum = model_.sum(puzzle);
-  for (const auto& [move, weight] : sum.weights) sum.rest += weight * costs_[move];
+  for (const auto& [move, weight] : sum.weights) sum.rest += weight * door_costs[move];
   return sum.rest;
 }
 

@@ -1,13 +1,9 @@
 // With many observations, costs that no line-up holds can be solved for.
-#include <algorithm>
 #include <map>
 #include <set>
-#include <unordered_map>
 
-#include "diagnosis/equations.hpp"
+#include "core/equations.hpp"
 #include "diagnosis/lineup.hpp"
-#include "diagnosis/mistakes.hpp"
-#include "diagnosis/search.hpp"
 
 namespace keypad {
 namespace {
@@ -27,30 +23,24 @@ constexpr std::size_t fewest_foreseen = 4;
 std::vector<Explanation> leads_from_lineup(Observations observations, const Explanation& right) {
   const Fingerprint all(observations, right);
   Lineup lineup(right.meant);
-  lineup.set_door_mistakes(habits(numeric_pad, all.moves()));
-  std::map<Lineup::Suspect, int> votes;
+  lineup.door = Mixtures(habits(numeric_pad, all.moves));
+  std::map<Suspect, int> votes;
   for (const Observation& voter : observations.last(std::min(observations.size(), most_voters))) {
     const Fingerprint print({&voter, 1}, right);
-    lineup.for_each(print, lead_rarity, [&](const Lineup::Suspect& suspect, Word total) {
+    lineup.for_each(print, lead_rarity, [&](Suspect suspect, Word total) {
       if (total == print.total) ++votes[suspect];
     });
   }
 
-  using Standing = std::pair<int, Lineup::Suspect>;  // the votes are negated, so the least is best
-  std::unordered_map<Word, Standing> by_behaviour;
-  lineup.for_each(all, lead_rarity, [&](const Lineup::Suspect& suspect, Word total) {
-    const auto voted = votes.find(suspect);
-    if (voted == votes.end()) return;
-    const Standing standing{-voted->second, suspect};
-    Standing& best = by_behaviour.try_emplace(total, standing).first->second;
-    best = std::min(best, standing);
+  std::map<std::pair<int, Suspect>, Word> ranking;  // the votes are negated, so the first is best
+  lineup.for_each(all, lead_rarity, [&](Suspect suspect, Word total) {
+    if (votes.contains(suspect)) ranking[{-votes[suspect], suspect}] = total;
   });
-  std::map<Standing, Word> ranking;
-  for (const auto& [total, standing] : by_behaviour) ranking[standing] = total;
-
+  std::set<Word> behaviours;
   std::vector<Explanation> leads;
-  for (const auto& entry : ranking) {
-    if (leads.size() < most_leads) leads.push_back(lineup.describe(entry.first.second, right));
+  for (const auto& [standing, total] : ranking) {
+    if (leads.size() < most_leads && behaviours.insert(total).second)
+      leads.push_back(lineup.describe(standing.second, right));
   }
   return leads;
 }
@@ -71,102 +61,120 @@ Explanation with_cost(const Explanation& lead, Move move, const Integer& cost,
                        : *std::ranges::min_element(entries, {}, &Mistake::rarity));
 }
 
-/// Finds the fewest door moves whose costs, if they were wrong too, would make up the difference.
-std::optional<Explanation> with_faulty_moves(Explanation lead, Observations observations) {
+/// Equations for how far out the costs of some door moves are, if that can make up the difference.
+std::optional<Equations> errors_in(const Explanation& lead, Observations observations,
+                                   bool (*may_be_wrong)(Move)) {
   Equations equations;
   const ExplainedSolver solver(lead);
   for (const Observation& each : observations) {
     Equations::Weights weights(numeric_pad.move_count());
-    for (const auto& [move, weight] : lead.sum(each.puzzle).weights)
-      weights[numeric_pad.index_of(move)] += weight;
+    for (const auto& [move, weight] : lead.sum(each.puzzle).weights) {
+      if (may_be_wrong(move)) weights[numeric_pad.index_of(move)] += weight;
+    }
     if (!equations.add(weights, each.total - solver.total(each.puzzle))) return std::nullopt;
   }
-  const auto faults = equations.sparsest_solution();
-  if (2 * faults.size() > equations.rank()) return std::nullopt;
+  return equations;
+}
 
+/// Finds the fewest door moves that would, if they were wrong too.
+std::optional<Explanation> with_faulty_moves(Explanation lead, Observations observations) {
+  std::optional<Equations> equations = errors_in(lead, observations, [](Move) { return true; });
+  if (!equations) return std::nullopt;
+  const Equations::Solution faults = equations->sparsest_solution();
+  if (2 * faults.size() > equations->rank()) return std::nullopt;
+
+  const Level<Integer> level = ExplainedSolver(lead).level;
   const Routes<Route> routes = routes_with(lead.routes);
-  const Level<Integer> level = level_with(lead.routes, lead.robots);
   for (const auto& [index, extra] : faults) {
-    const Move move = numeric_pad.move_at(index);
+    const Move move = numeric_pad.moves()[index];
     lead = with_cost(lead, move, cost_of(routes.numeric[move], level) + extra, level);
   }
   return lead.miscounts.size() <= most_miscounts ? std::optional(lead) : std::nullopt;
 }
 
+/// Says which unknown costs a door move is made of, by adding its weight to theirs.
+using Makeup = std::function<void(Move, const Integer& weight, Equations::Weights&)>;
+
 /// The directional pad sees a door route only as its first arrow, its last, and some repeats. So
 /// whatever is wrong there, a total is linear in the costs of 12 shapes, a stay and a repeat.
-Equations::Weights weights_of_shapes(const Sum& sum, unsigned swapped_diagonals) {
-  constexpr std::size_t stay = 16;
-  constexpr std::size_t repeat = 17;
-  Equations::Weights weights(repeat + 1);
-  for (const auto& [move, weight] : sum.weights) {
-    const std::string_view arrows = ordered_routes.numeric[move].arrows();
+Makeup by_shapes(unsigned swapped_diagonals) {
+  return [=](Move move, const Integer& weight, Equations::Weights& weights) {
+    constexpr std::size_t stay = 16;
+    constexpr std::size_t repeat = 17;
+    const Route best = ordered_routes.numeric[move];
+    const Route other = swapped_route(numeric_pad, move);
+    const unsigned diagonal =
+        (includes(best.keys(), '<') ? 1U : 0U) + (includes(best.keys(), '^') ? 2U : 0U);
+    const bool swaps =
+        (swapped_diagonals >> diagonal & 1U) != 0 && !crosses_gap(numeric_pad, move, other);
+    const std::string_view arrows = (swaps ? other : best).arrows();
     if (arrows.empty()) {
       weights[stay] += weight;
-      continue;
+      return;
     }
-    std::size_t first = best_arrow_order.find(arrows.front());
-    std::size_t last = best_arrow_order.find(arrows.back());
-    const unsigned diagonal = (arrows.find('<') == std::string_view::npos ? 0U : 1U) +
-                              (arrows.find('^') == std::string_view::npos ? 0U : 2U);
-    if ((swapped_diagonals >> diagonal & 1U) != 0 &&
-        !crosses_gap(numeric_pad, move, swapped_route(numeric_pad, move)))
-      std::swap(first, last);
-    weights[4 * first + last] += weight;
-    weights[repeat] += weight * to_integer(arrows.size() - (first == last ? 1 : 2));
-  }
-  return weights;
+    weights[4 * best_arrow_order.find(arrows.front()) + best_arrow_order.find(arrows.back())] +=
+        weight;
+    weights[repeat] +=
+        weight * to_integer(arrows.size() - (arrows.front() == arrows.back() ? 1 : 2));
+  };
 }
 
 /// A search that takes zigzags too still costs the same for moves that have the same legal routes.
-Equations::Weights weights_of_alike_moves(const Sum& sum) {
-  const auto has_same_routes = [](Move a, Move b) {
-    return std::ranges::equal(searched_routes.numeric[a], searched_routes.numeric[b]);
+void by_legal_routes(Move move, const Integer& weight, Equations::Weights& weights) {
+  const Move* const first_alike = first_that(numeric_pad.moves(), [&](Move other) {
+    return std::ranges::equal(searched_routes.numeric[move], searched_routes.numeric[other]);
+  });
+  weights[numeric_pad.index_of(*first_alike)] += weight;
+}
+
+/// A solver that gets the arms' start wrong has costs of its own for each code's first move.
+void first_moves_apart(Move move, const Integer& weight, Equations::Weights& weights) {
+  if (move.from != Key::activate) return by_legal_routes(move, weight, weights);
+  weights[weights.size() - 1 - numeric_pad.index_of({numeric_pad.keys()[0], move.to})] += weight;
+}
+
+/// How `base` would sum with costs of that makeup; or nothing, if the figures do not bear it out.
+SumOf fit_costs(const Explanation& base, const Makeup& makeup, Observations observations) {
+  const auto weights_of = [=](const Sum& sum) {
+    Equations::Weights weights(numeric_pad.move_count() + numeric_pad.keys().size());
+    for (const auto& [move, weight] : sum.weights) makeup(move, weight, weights);
+    return weights;
   };
-  Equations::Weights weights(numeric_pad.move_count());
-  for (const auto& [move, weight] : sum.weights) {
-    std::size_t first = 0;
-    while (!has_same_routes(numeric_pad.move_at(first), move)) ++first;
-    weights[first] += weight;
+  const ExplainedSolver solver(base);
+  Equations equations;
+  std::set<Integer> foreseen;
+  for (const Observation& each : observations) {
+    const Sum sum = base.sum(each.puzzle);
+    const std::size_t rank = equations.rank();
+    if (!equations.add(weights_of(sum), each.total - sum.rest)) return {};
+    if (rank == equations.rank() && !solver.gives(each)) foreseen.insert(each.total);
   }
-  return weights;
+  if (foreseen.size() < fewest_foreseen) return {};
+  return [=](const Puzzle& puzzle) {
+    const Sum sum = base.sum(puzzle);
+    const std::optional<Integer> fixed = equations.value_of(weights_of(sum));
+    return fixed ? Sum{{}, sum.rest + *fixed} : sum;
+  };
 }
 
 /// Tries each order that a search on the door's pad could take for the diagonals, and then any.
 std::optional<Explanation> with_directional_fault(const Explanation& base,
                                                   Observations observations) {
-  constexpr unsigned any_policy = 16;
-  const ExplainedSolver solver(base);
-  std::vector<Sum> sums;
-  for (const Observation& each : observations) sums.push_back(base.sum(each.puzzle));
-  for (unsigned policy = 0; policy <= any_policy; ++policy) {
-    const auto weights_of = [=](const Sum& sum) {
-      return policy == any_policy ? weights_of_alike_moves(sum) : weights_of_shapes(sum, policy);
-    };
-    Equations equations;
-    std::set<Integer> foreseen;
-    const auto is_met = [&](std::size_t i) {
-      const std::size_t rank = equations.rank();
-      if (!equations.add(weights_of(sums[i]), observations[i].total - sums[i].rest)) return false;
-      if (rank == equations.rank() && !solver.gives(observations[i]))
-        foreseen.insert(observations[i].total);
-      return true;
-    };
-    std::size_t met = 0;
-    while (met < sums.size() && is_met(met)) ++met;
-    if (met < sums.size() || foreseen.size() < fewest_foreseen) continue;
-    // The door's habits fit the last as well, so any account of them comes before it.
-    return base.with(wrong_sum(
-        policy == any_policy ? 1000 : rarest + 1, directional_kind,
-        "miscounts what it takes to type a route, and does so alike for all the door's moves. The "
-        "fault is on the directional pad: look at its entries, and at the recursion over them.",
-        [=](const Puzzle& puzzle) {
-          const Sum sum = base.sum(puzzle);
-          const std::optional<Integer> fixed = equations.value_of(weights_of(sum));
-          return fixed ? Sum{{}, sum.rest + *fixed} : sum;
-        }));
-  }
-  return std::nullopt;
+  SumOf sum;
+  for (unsigned policy = 0; policy < 16 && !sum; ++policy)
+    sum = fit_costs(base, by_shapes(policy), observations);
+  // The door's habits fit the looser makeups as well, so any account of them comes first.
+  const Rarity rarity = sum ? rarest + 1 : 1000;
+  if (!sum) sum = fit_costs(base, by_legal_routes, observations);
+  const auto starts_a_code = [](Move move) { return move.from == Key::activate; };
+  if (!sum && !errors_in(base, observations, starts_a_code))
+    sum = fit_costs(base, first_moves_apart, observations);
+  if (!sum) return std::nullopt;
+  return base.with(wrong_sum(
+      rarity, directional_kind,
+      "miscounts what it takes to type a route, and does so alike for all the door's moves. The "
+      "fault is on the directional pad: look at its entries, and at the recursion over them.",
+      sum));
 }
 
 }  // namespace
@@ -179,7 +187,7 @@ std::vector<Explanation> fit(Observations observations, Robots meant,
   };
   const Explanation right(meant);
   keep(with_directional_fault(right, observations));
-  std::ranges::move(leads_from_lineup(observations, right), std::back_inserter(leads));
+  append(leads, leads_from_lineup(observations, right));
   leads.push_back(right);
   for (const Mistake& mistake : wrong_sums(observations, meant)) {
     const Explanation base = right.with(mistake);

@@ -1,50 +1,45 @@
 #include "diagnosis/lineup.hpp"
 
-#include <algorithm>
+#include <bitset>
 #include <random>
-
-#include "diagnosis/mistakes.hpp"
-#include "keypad/cost.hpp"
+#include <unordered_set>
 
 namespace keypad {
 namespace {
 
+// Few enough to search in milliseconds. On five codes, only the rarest mixtures are cut off.
+constexpr std::size_t most_mixtures = 8000;
 constexpr std::size_t farthest_overshoot = 5;
 
 const Mixtures& directional_mixtures() {
-  static const Mixtures mixtures = [] {
-    std::vector<Move> moves;
-    directional_pad.for_each_move([&](Move move) { moves.push_back(move); });
-    std::vector<Mistake> mistakes = habits(directional_pad, moves);
-    std::ranges::move(wrong_entries(directional_pad, moves), std::back_inserter(mistakes));
-    return Mixtures(std::move(mistakes));
-  }();
+  static const Mixtures mixtures(route_mistakes(directional_pad, directional_pad.moves()));
   return mixtures;
 }
 
-/// A total is linear in the costs below the door: these are the ones that it holds, and how often.
-template <class Number, Number Cost::*part>
-class Usage {
- public:
-  void add(const Route& route, Number weight) {
-    for_each_move(route.keys(), [&](Move move) {
-      const std::size_t index = directional_pad.index_of(move);
-      const auto term = std::ranges::find(terms_, index, &Term::first);
-      (term != terms_.end() ? *term : terms_.emplace_back(index, 0)).second += weight;
-    });
-    std::erase_if(terms_, [](const Term& term) { return term.second == 0; });
-  }
+/// What a mistake on the door's pad adds to a total: a few of the costs below, so many times each.
+using Terms = std::vector<std::pair<std::size_t, Word>>;
 
-  Number cost(const Level<Cost>& level) const {
-    Number sum = 0;
-    for (const auto& [index, times] : terms_) sum += times * level.values[index].*part;
-    return sum;
+Terms terms_of(const Mistake& mistake, const Fingerprint& print) {
+  Level<Word> times;
+  for (const Replacement& route : mistake.routes) {
+    const Word weight = print.weights[route.move];
+    for_each_move(route.typed.keys(), [&](Move move) { times[move] += weight; });
+    for_each_move(ordered_routes.numeric[route.move].keys(),
+                  [&](Move move) { times[move] -= weight; });
   }
+  Terms terms;
+  for (std::size_t i = 0; i < times.values.size(); ++i) {
+    if (times.values[i] != 0) terms.emplace_back(i, times.values[i]);
+  }
+  return terms;
+}
 
- private:
-  using Term = std::pair<std::size_t, Number>;
-  std::vector<Term> terms_;
-};
+Cost weigh(const Level<Cost>& uses, const Level<Cost>& level) {
+  Cost sum;
+  for (std::size_t i = 0; i < uses.values.size(); ++i)
+    sum += {uses.values[i].low * level.values[i].low, uses.values[i].size * level.values[i].size};
+  return sum;
+}
 
 /// What it takes for a solver whose total is about `size` to print the fingerprint's.
 Rarity rarity_of_size(double size, const Fingerprint& print) {
@@ -58,7 +53,51 @@ Rarity rarity_of_size(double size, const Fingerprint& print) {
 
 }  // namespace
 
-Fingerprint::Fingerprint(std::span<const Observation> observations, const Model& base)
+Mixtures::Mixtures(std::vector<Mistake> singles) : mistakes(std::move(singles)) {
+  std::ranges::stable_sort(mistakes, {}, &Mistake::rarity);
+
+  // Mistakes mix only if they change different moves. A hash of the changes weeds out repeats.
+  using Changes = std::pair<std::bitset<numeric_pad.move_count()>, std::size_t>;
+  std::vector<Changes> by_mistake(mistakes.size());
+  for (std::size_t i = 0; i < mistakes.size(); ++i) {
+    for (const Replacement& route : mistakes[i].routes) {
+      by_mistake[i].first.set(route.pad->index_of(route.move));
+      by_mistake[i].second += std::hash<std::string>{}(
+          std::string{symbol(route.move.from), symbol(route.move.to)}.append(route.typed.keys()));
+    }
+  }
+  std::vector<Changes> by_mixture(1);
+  std::unordered_set<std::size_t> seen{0};
+
+  const auto mix_in = [&](std::size_t mistake, Rarity rarity) {
+    const auto [moves, hash] = by_mistake[mistake];
+    const Rarity rest = rarity - mistakes[mistake].rarity;
+    // There are so many typos that they mix only with the commonest habit.
+    if (mistakes[mistake].rarity >= typo_rarity && rest > commonest_rarity) return;
+    auto earlier = static_cast<std::size_t>(
+        std::ranges::lower_bound(all, rest, {}, &Mixture::rarity) - all.begin());
+    for (; earlier < all.size() && all[earlier].rarity == rest; ++earlier) {
+      if (earlier > 0 && all.size() >= most_mixtures) return;
+      const auto [earlier_moves, earlier_hash] = by_mixture[earlier];
+      if (mistakes[all[earlier].mistake].rarity >= typo_rarity) continue;
+      if ((moves & earlier_moves).any() || !seen.insert(hash + earlier_hash).second) continue;
+      all.push_back({rarity, earlier, mistake});
+      by_mixture.emplace_back(moves | earlier_moves, hash + earlier_hash);
+    }
+  };
+  for (Rarity rarity = 1; rarity <= all.back().rarity + typo_rarity + 1; ++rarity) {
+    for (std::size_t mistake = 0; mistake < mistakes.size(); ++mistake) mix_in(mistake, rarity);
+  }
+}
+
+Mistake Mixtures::as_one(std::size_t mixture) const {
+  Mistake whole{all[mixture].rarity, {}};
+  for (; mixture != 0; mixture = all[mixture].earlier)
+    append(whole.routes, mistakes[all[mixture].mistake].routes);
+  return whole;
+}
+
+Fingerprint::Fingerprint(Observations observations, const Model& base)
     : adds_part_1(base.adds_part_1),
       wrap_32_rarity(wraps_round(32, observations.size()).rarity),
       wrap_64_rarity(wraps_round(64, observations.size()).rarity) {
@@ -69,23 +108,18 @@ Fingerprint::Fingerprint(std::span<const Observation> observations, const Model&
     total += scale * to_word(observation.total - sum.rest);
     rough_total += observation.total.get_d() - sum.rest.get_d();
     for (const auto& [move, weight] : sum.weights) {
-      weights[move] += scale * to_word(weight);
-      rough_weights[move] += weight.get_d();
+      const Cost use{scale * to_word(weight), weight.get_d()};
+      weights[move] += use.low;
+      for_each_move(ordered_routes.numeric[move].keys(), [&](Move below) { uses[below] += use; });
     }
   }
-}
-
-std::vector<Move> Fingerprint::moves() const {
-  std::vector<Move> made;
-  numeric_pad.for_each_move([&](Move move) {
-    if (rough_weights[move] != 0) made.push_back(move);
-  });
-  return made;
+  moves = filtered(numeric_pad.moves(), [&](Move move) { return weights[move] != 0; });
 }
 
 Lineup::Lineup(Robots meant) {
-  const std::span mixtures = directional_mixtures().all();
-  rows_.reserve(8 * mixtures.size());
+  const std::span mixtures = directional_mixtures().all;
+  // Most mixtures cost just what a likelier one does, at small counts above all, and get no row.
+  std::unordered_set<Word> seen;
   for (std::size_t i = 0; i < mixtures.size(); ++i) {
     const Routes<Route> routes = routes_with(directional_mixtures().as_one(i).routes);
     const auto rarity_at = [&](std::size_t count) {
@@ -97,52 +131,35 @@ Lineup::Lineup(Robots meant) {
     CostEngine engine(routes, Cost{1, 1});
     for (std::size_t count = 0; count <= deepest; ++count, engine.add_robot()) {
       if (count == part_1.count) part_1_levels_.push_back(engine.level());
-      if (rarity_at(count) <= rarest)
+      if (rarity_at(count) > rarest) continue;
+      Word hash = count;
+      for (const Cost& cost : engine.level().values) hash = hash * 1'000'003 + cost.low;
+      if (seen.insert(hash).second)
         rows_.push_back({{rarity_at(count), i, count, 0}, engine.level()});
     }
   }
 }
 
-void Lineup::for_each_row(const Fingerprint& print, Rarity most,
-                          const std::function<void(Suspect, std::span<const Word>)>& visit) const {
-  Usage<Word, &Cost::low> ordered;
-  Usage<double, &Cost::size> rough;
-  numeric_pad.for_each_move([&](Move move) {
-    ordered.add(ordered_routes.numeric[move], print.weights[move]);
-    rough.add(ordered_routes.numeric[move], print.rough_weights[move]);
-  });
-  const std::vector<Mistake>& mistakes = door_.mistakes();
-  std::vector<Usage<Word, &Cost::low>> changes(mistakes.size());
-  for (std::size_t i = 0; i < mistakes.size(); ++i) {
-    for (const Replacement& route : mistakes[i].routes) {
-      changes[i].add(route.typed, print.weights[route.move]);
-      changes[i].add(ordered_routes.numeric[route.move], -print.weights[route.move]);
-    }
-  }
-
-  const std::span doors = door_.all();
-  std::vector<Word> extras(mistakes.size());
-  std::vector<Word> totals(doors.size());
-  const auto totals_at = [&](const Level<Cost>& level, Rarity spare) {
-    for (std::size_t i = 0; i < mistakes.size() && mistakes[i].rarity <= spare; ++i) {
-      extras[i] = changes[i].cost(level);
-    }
-    totals[0] = ordered.cost(level);
-    std::size_t door = 1;
-    for (; door < doors.size() && doors[door].rarity <= spare; ++door) {
-      totals[door] = totals[doors[door].earlier] + extras[doors[door].mistake];
-    }
-    return std::span(totals).first(door);
-  };
-
+void Lineup::for_each_row(
+    const Fingerprint& print, Rarity most,
+    const std::function<void(Suspect, Rarity, Word, const Word*)>& visit) const {
+  const auto terms =
+      mapped(door.mistakes, [&](const Mistake& each) { return terms_of(each, print); });
+  std::vector<Word> extras(terms.size());
   for (const Row& row : rows_) {
     if (row.first.rarity > most) continue;
-    const Rarity spare = most - row.first.rarity - rarity_of_size(rough.cost(row.level), print);
+    const Rarity spare =
+        most - row.first.rarity - rarity_of_size(weigh(print.uses, row.level).size, print);
     if (spare < 0) continue;
     Level<Cost> level = row.level;
     for (std::size_t i = 0; print.adds_part_1 && i < level.values.size(); ++i)
       level.values[i] += part_1_levels_[row.first.directional].values[i];
-    visit(row.first, totals_at(level, spare));
+    for (std::size_t i = 0; i < terms.size() && door.mistakes[i].rarity <= spare; ++i) {
+      Word extra = 0;
+      for (const auto& [index, times] : terms[i]) extra += times * level.values[index].low;
+      extras[i] = extra;
+    }
+    visit(row.first, spare, weigh(print.uses, level).low, extras.data());
   }
 }
 
@@ -150,7 +167,7 @@ Explanation Lineup::describe(const Suspect& suspect, Explanation base) const {
   if (suspect.robots != base.meant.count)
     base = base.with(wrong_count(Robots{suspect.robots}, base.meant));
   return base.with(directional_mixtures().as_one(suspect.directional))
-      .with(door_.as_one(suspect.door));
+      .with(door.as_one(suspect.door));
 }
 
 }  // namespace keypad

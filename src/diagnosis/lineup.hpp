@@ -4,17 +4,25 @@
 // pad only adds to the total, so each of those costs one addition.
 #pragma once
 
-#include <functional>
-#include <span>
-#include <tuple>
-#include <vector>
-
-#include "diagnosis/mixtures.hpp"
+#include "diagnosis/mistakes.hpp"
 
 namespace keypad {
 
-/// No solver rarer than this is tried.
-inline constexpr Rarity rarest = 28;
+/// Every mixture of some mistakes in routes that is simple enough to try, the simplest first.
+struct Mixtures {
+  /// Mixture 0 is empty, and each other is an earlier one and one more mistake.
+  struct Mixture {
+    Rarity rarity;
+    std::size_t earlier;
+    std::size_t mistake;
+  };
+
+  explicit Mixtures(std::vector<Mistake> singles);
+  Mistake as_one(std::size_t mixture) const;
+
+  std::vector<Mistake> mistakes;
+  std::vector<Mixture> all{{0, 0, 0}};
+};
 
 /// A number type for the cost engine: exact in its low 64 bits, and rough in its size.
 struct Cost {
@@ -31,59 +39,53 @@ struct Cost {
 /// Observations as one equation modulo 2^64: the sum of weight × cost is the total. Each is scaled
 /// at random and added, so a solver that meets the one equation almost surely gives them all.
 struct Fingerprint {
+  /// For solvers that make their sum as `base` does.
+  Fingerprint(Observations observations, const Model& base);
+
   NumericTable<Word> weights;
   Word total = 0;
 
-  // The plain sums, roughly, to rule out solvers whose totals are of another size.
-  NumericTable<double> rough_weights;
-  double rough_total = 0;
+  std::vector<Move> moves;  // those that have a weight
+  Level<Cost> uses;         // the same sum, in the costs below the door's ordered routes
+  double rough_total = 0;   // it and the sizes in `uses` are not scaled
 
   bool adds_part_1;
   Rarity wrap_32_rarity;
   Rarity wrap_64_rarity;
+};
 
-  /// For solvers that make their sum as `base` does.
-  Fingerprint(std::span<const Observation> observations, const Model& base);
+/// A place in the line-up. The lesser is the likelier.
+struct Suspect {
+  Rarity rarity;
+  std::size_t directional;  // a mixture on each pad
+  std::size_t robots;
+  std::size_t door;
 
-  /// Those that have a weight.
-  std::vector<Move> moves() const;
+  friend auto operator<=>(const Suspect&, const Suspect&) = default;  // NOLINT(*-use-nullptr)
 };
 
 class Lineup {
  public:
-  /// A place in the line-up. The lesser is the likelier.
-  struct Suspect {
-    Rarity rarity;
-    std::size_t directional;  // a mixture on each pad
-    std::size_t robots;
-    std::size_t door;
-
-    friend bool operator==(const Suspect&, const Suspect&) = default;
-    friend bool operator<(const Suspect& a, const Suspect& b) {
-      return std::tie(a.rarity, a.directional, a.robots, a.door) <
-             std::tie(b.rarity, b.directional, b.robots, b.door);
-    }
-  };
-
   explicit Lineup(Robots meant);
-
-  /// The mistakes to try on the door's pad, which depend on the moves that an input makes.
-  void set_door_mistakes(std::vector<Mistake> mistakes) { door_ = Mixtures(std::move(mistakes)); }
 
   /// Visits each suspect of at most that rarity whose total is of the right size, or could wrap
   /// round to it, with its total for the fingerprint's weights.
   void for_each(const Fingerprint& print, Rarity most, auto visit) const {
-    const std::span doors = door_.all();
-    for_each_row(print, most, [&](Suspect row, std::span<const Word> totals) {
-      for (std::size_t door = 0; door < totals.size(); ++door) {
-        visit(Suspect{row.rarity + doors[door].rarity, row.directional, row.robots, door},
-              totals[door]);
+    std::vector<Word> totals(door.all.size());
+    for_each_row(print, most, [&](Suspect row, Rarity spare, Word total, const Word* extras) {
+      visit(row, totals[0] = total);
+      for (std::size_t i = 1; i < totals.size() && door.all[i].rarity <= spare; ++i) {
+        const auto& [rarity, earlier, mistake] = door.all[i];
+        totals[i] = totals[earlier] + extras[mistake];
+        visit(Suspect{row.rarity + rarity, row.directional, row.robots, i}, totals[i]);
       }
     });
   }
 
   /// `base`, with the suspect's mistakes too.
   Explanation describe(const Suspect& suspect, Explanation base) const;
+
+  Mixtures door{{}};  // they depend on the moves that an input makes
 
  private:
   /// The suspects that differ only on the door's pad, and the costs below it.
@@ -92,12 +94,19 @@ class Lineup {
     Level<Cost> level;
   };
 
+  /// With the rarity to spare for the door's pad, the first total, and what each mistake adds.
   void for_each_row(const Fingerprint& print, Rarity most,
-                    const std::function<void(Suspect, std::span<const Word>)>& visit) const;
+                    const std::function<void(Suspect, Rarity, Word, const Word*)>& visit) const;
 
   std::vector<Row> rows_;
   std::vector<Level<Cost>> part_1_levels_;  // by directional mixture
-  Mixtures door_{{}};
 };
+
+/// Those in the line-up that give every observation.
+std::vector<Explanation> match(Observations observations, Robots meant);
+
+/// Solves for the costs that make some solver, perhaps one of `leads`, give every observation.
+std::vector<Explanation> fit(Observations observations, Robots meant,
+                             std::vector<Explanation> leads);
 
 }  // namespace keypad

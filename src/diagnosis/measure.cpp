@@ -1,11 +1,8 @@
 // A diagnosis with a way to ask for more: ask, diagnose, and try what is found on fresh codes.
 #include "keypad/measure.hpp"
 
-#include <algorithm>
-
 #include "core/limits.hpp"
-#include "diagnosis/search.hpp"
-#include "keypad/solve.hpp"
+#include "diagnosis/conclusion.hpp"
 
 namespace keypad {
 namespace {
@@ -61,23 +58,20 @@ class Interviewer {
 
   bool is_unseen(Code code) const {
     return std::ranges::none_of(interview_.readings, [&](const Reading& run) {
-      return std::ranges::count(run.trial, code) > 0 &&
-             (run.trial.size() == trial_size || !run.presses.empty());
+      return contains(run.trial, code) && (run.trial.size() == trial_size || !run.presses.empty());
     });
   }
 
   /// A solver that gives each code's presses is asked for a long run, which tells as much as many.
   void ask_for_each_code(std::size_t trials) {
-    const std::span deck =
-        std::span(interview_.trials).first(std::min(trials, interview_.trials.size()));
+    const std::span deck = up_to(trials, interview_.trials);
     for (std::size_t i = 0; i < deck.size(); ++i) {
       if (!is_unseen(deck[i].front())) continue;
       if (!has_time()) return;
       if (takes_long_runs_ && !interview_.readings.empty() &&
           !interview_.readings.back().presses.empty()) {
         const std::span rest = std::span(interview_.trials).subspan(i);
-        takes_long_runs_ = !ask(one_input(rest.first(std::min(rest.size(), trials_in_a_long_run))))
-                                .presses.empty();
+        takes_long_runs_ = !ask(one_input(up_to(trials_in_a_long_run, rest))).presses.empty();
         if (takes_long_runs_) continue;
         interview_.readings.pop_back();  // a failure on a long input shows nothing
       }
@@ -119,10 +113,10 @@ class Interviewer {
   /// Gives a wrong input again, and in another order. Chance can pass for an effect of order, so
   /// two runs that seem to show one are repeated before they are believed.
   void test_consistency(std::size_t part) {
-    const auto wrong = std::ranges::find_if(interview_.readings, [&](const Reading& reading) {
-      return is_wrong(reading, part) && std::ranges::count(retried_, reading.trial) == 0;
+    const Reading* const wrong = first_that(interview_.readings, [&](const Reading& run) {
+      return is_wrong(run, part) && !contains(retried_, run.trial);
     });
-    if (wrong == interview_.readings.end()) return;
+    if (wrong == nullptr) return;
     const Trial trial = retried_.emplace_back(wrong->trial);
     for (std::size_t again = 0; again < 8 && has_time(); ++again) {
       const std::vector<Reading> runs = disagreement(part);
@@ -136,15 +130,15 @@ class Interviewer {
     std::vector<Finding> findings;
     for (std::size_t part = 0; part < interview_.parts.size(); ++part) {
       const Robots robots = interview_.parts[part];
-      const auto wrong = std::ranges::find_if(
-          interview_.readings, [&](const Reading& run) { return is_wrong(run, part); });
-      if (wrong == interview_.readings.end()) continue;
+      const auto* wrong =
+          first_that(interview_.readings, [&](const Reading& run) { return is_wrong(run, part); });
+      if (wrong == nullptr) continue;
       Diagnosis& diagnosis = findings.emplace_back(Finding{part, {}, disagreement(part)}).diagnosis;
       diagnosis.robots = robots;
       diagnosis.direction = direction_of(wrong->totals[part].value_or(0),
                                          total(Puzzle::of(wrong->trial).tally, robots));
       if (robots.count <= limits::diagnosed_robots)
-        std::ranges::move(observations(part), std::back_inserter(evidence.observations));
+        append(evidence.observations, observations(part));
     }
     if (evidence.observations.empty()) return findings;
     const Robots first = evidence.observations[0].robots.value_or(part_1);
@@ -175,27 +169,19 @@ class Interviewer {
         };
         for (const Miscount& each : account->miscounts) exercise(each.move);
         for (const Replacement& route : account->routes) {
-          if (route.pad == &numeric_pad && !route.follows) exercise(route.move);
+          if (route.is_on_the_door() && !route.follows) exercise(route.move);
         }
       }
     }
-    std::vector<Trial> trials;
-    while (trials.size() < fewest_fresh_trials || codes.size() > trials.size() * trial_size) {
-      for (std::size_t i = codes.size(); i < (trials.size() + 1) * trial_size; ++i)
-        choose(is_puzzle_shaped);
-      if (codes.size() < (trials.size() + 1) * trial_size) break;
-      const std::span next = std::span(codes).subspan(trials.size() * trial_size, trial_size);
-      trials.emplace_back(next.begin(), next.end());
-    }
-    return trials;
+    const std::size_t trials =
+        std::max(fewest_fresh_trials, (codes.size() + trial_size - 1) / trial_size);
+    for (std::size_t i = codes.size(); i < trials * trial_size; ++i) choose(is_puzzle_shaped);
+    return in_fives(codes);
   }
 
   /// Keeps the accounts that fresh runs bear out. Returns whether every wrong part has one.
   bool confirm(std::vector<Finding>& findings) {
-    const auto is_explained = [](const Finding& finding) {
-      return finding.diagnosis.is_explained();
-    };
-    if (std::ranges::any_of(findings, is_explained)) {
+    if (std::ranges::any_of(findings, &Diagnosis::is_explained, &Finding::diagnosis)) {
       // The first is run even when the time is up.
       const std::vector<Trial> trials = fresh_trials(findings);
       for (const Trial& trial : trials) {
@@ -211,7 +197,7 @@ class Interviewer {
       };
       std::erase_if(diagnosis.explanations, is_refuted);
       std::erase_if(diagnosis.others, is_refuted);
-      if (!is_explained(finding) && &finding == findings.data() && !interview_.faults.empty())
+      if (!diagnosis.is_explained() && &finding == findings.data() && !interview_.faults.empty())
         diagnosis.explanations.push_back(as_seen(interview_.faults, diagnosis.robots));
       diagnosis.candidates.clear();
       diagnosis.codes.clear();
@@ -220,7 +206,7 @@ class Interviewer {
                                 inconsistency(diagnosis.robots, runs[0].trial == runs[1].trial));
       }
       is_settled = is_settled &&
-                   (is_explained(finding) || diagnosis.robots.count > limits::diagnosed_robots);
+                   (diagnosis.is_explained() || diagnosis.robots.count > limits::diagnosed_robots);
     }
     return is_settled;
   }

@@ -1,22 +1,26 @@
 // The mistakes that people make. Each is one small function.
 #pragma once
 
-#include <span>
-#include <vector>
-
+#include "core/text.hpp"
 #include "keypad/explanation.hpp"
 
 namespace keypad {
 
 inline constexpr Rarity commonest_rarity = 1;  // half of all wrong solvers swap a diagonal
 inline constexpr Rarity typo_rarity = 9;       // five codes can show about five hundred
+inline constexpr Rarity rarest = 28;           // no solver that is rarer is in the line-up
+
+inline bool is_only_routes(const Mistake& mistake) { return !mistake.change; }
+
+/// The ordered routes with replacements: a source of routes for the cost engine.
+Routes<Route> routes_with(const Replacements& replacements);
 
 /// Habits, such as "right before up", and wrong entries in a table, as they affect `moves`.
-std::vector<Mistake> habits(const Pad& pad, const std::vector<Move>& moves);
+std::vector<Mistake> habits(const Pad& pad, std::span<const Move> moves);
 std::vector<Mistake> wrong_entries(const Pad& pad, std::vector<Move> moves);
 
-/// The commonest habits, with one or two of their moves put right by hand.
-std::vector<Mistake> patched(const std::vector<Mistake>& habits);
+/// Both, and the commonest habits with one or two of their moves put right by hand.
+std::vector<Mistake> route_mistakes(const Pad& pad, std::span<const Move> moves);
 
 /// One route, in words.
 Mistake wrong_route(const Replacement& route);
@@ -36,11 +40,11 @@ Rarity rarity_of_count(Robots used, Robots meant);
 Mistake wraps_round(unsigned bits, std::size_t observations);
 
 /// A mistake in how a total is made of the door's costs. `kind` must be a literal.
-Mistake wrong_sum(Rarity rarity, std::string_view kind, std::string habit,
-                  std::function<Sum(const Puzzle&)> sum);
+using SumOf = std::function<Sum(const Puzzle&)>;
+Mistake wrong_sum(Rarity rarity, std::string_view kind, std::string habit, SumOf sum);
 
 /// Those in reading, adding up and number types.
-std::vector<Mistake> wrong_sums(std::span<const Observation> observations, Robots meant);
+std::vector<Mistake> wrong_sums(Observations observations, Robots meant);
 
 /// A wrong route for just one robot of the chain.
 std::vector<Mistake> one_level_slips(Robots meant);

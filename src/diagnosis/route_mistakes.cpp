@@ -1,8 +1,6 @@
 // Mistakes in choosing routes.
-#include <algorithm>
 #include <set>
 
-#include "core/text.hpp"
 #include "diagnosis/mistakes.hpp"
 
 namespace keypad {
@@ -53,7 +51,7 @@ Route skirts_the_gap(const Pad& pad, Move move, std::string_view order) {
 /// A staircase that starts with one of the arrows in `first`.
 Route alternates(const Pad& pad, Move move, std::string_view first) {
   return greedy_route(pad, move, [&](char arrow, std::size_t place) {
-    return (place + (first.find(arrow) == std::string_view::npos ? 1 : 0)) % 2;
+    return (place + (includes(first, arrow) ? 0 : 1)) % 2;
   });
 }
 
@@ -85,7 +83,7 @@ std::string habit_behind(const Replacement& route) {
     return "has an entry with a wrong, missing or extra arrow. It should end each route on the key "
            "that it is meant for, with no detour.";
   }
-  if (crosses_gap(*route.pad, route.move, route.typed))
+  if (route.crosses_gap())
     return "crosses the gap. It should drop any route that passes over it, even for one step.";
   if (zigzags(route.typed))
     return "zigzags. It should keep equal arrows together, since a repeated key costs one press.";
@@ -104,7 +102,7 @@ Route swapped_route(const Pad& pad, Move move) {
   return Route(std::string(best.arrows().rbegin(), best.arrows().rend()) + 'A');
 }
 
-std::vector<Mistake> habits(const Pad& pad, const std::vector<Move>& moves) {
+std::vector<Mistake> habits(const Pad& pad, std::span<const Move> moves) {
   std::vector<Mistake> mistakes;
   const auto add = [&](Rarity rarity, auto route_of,
                        std::initializer_list<std::string_view> variants) {
@@ -125,14 +123,14 @@ std::vector<Mistake> habits(const Pad& pad, const std::vector<Move>& moves) {
   return mistakes;
 }
 
-std::vector<Mistake> patched(const std::vector<Mistake>& habits) {
-  std::vector<Mistake> mistakes;
+std::vector<Mistake> route_mistakes(const Pad& pad, std::span<const Move> moves) {
+  std::vector<Mistake> mistakes = habits(pad, moves);
   const auto add_without = [&](const Mistake& habit, std::size_t i) {
     Mistake rest{habit.rarity + patch, habit.routes};
     rest.routes.erase(rest.routes.begin() + static_cast<std::ptrdiff_t>(i));
     return mistakes.emplace_back(std::move(rest));
   };
-  for (const Mistake& habit : habits) {
+  for (const Mistake& habit : habits(pad, moves)) {
     // With more moves than five codes make, the pairs would swamp the line-up.
     const std::size_t size = habit.routes.size();
     if (habit.rarity >= common_habit || size < 3 || size > 6) continue;
@@ -141,6 +139,7 @@ std::vector<Mistake> patched(const std::vector<Mistake>& habits) {
       for (std::size_t j = 0; j < i && size > 3; ++j) add_without(once, j);
     }
   }
+  append(mistakes, wrong_entries(pad, {moves.begin(), moves.end()}));
   return mistakes;
 }
 
@@ -165,31 +164,25 @@ std::vector<Mistake> wrong_entries(const Pad& pad, std::vector<Move> moves) {
 }
 
 bool is_typo(const Replacement& route) {
-  const Route best = route.best();
-  return !std::ranges::is_permutation(route.typed.keys(), best.keys());
+  return !std::ranges::is_permutation(route.typed.keys(), route.best().keys());
 }
 
 Mistake wrong_route(const Replacement& route) {
   if (route.follows) return {0, {route}};
-  return {
-      0,
-      {route},
-      {},
-      habit_behind(route),
+  const std::string detail =
       formatted("{}{}{} pad, {}: {}{} in place of {}", route.place, route.place.empty() ? "" : ": ",
-                route.pad->name(), to_string(route.move), route.typed.keys(),
-                route.has_twin ? ", or a route of the same cost," : "", route.best().keys())};
+                route.pad->name(), route.move, route.typed,
+                route.has_twin ? ", or a route of the same cost," : "", route.best());
+  return {0, {route}, {}, habit_behind(route), detail};
 }
 
 Mistake miscount(const Miscount& fault) {
   const Integer& extra = fault.extra_presses;
-  return {
-      typo_rarity - 3,
-      {},
-      [=](Model& model) { model.miscounts.push_back(fault); },
-      "gets the cost of a move wrong. Look at its entry.",
-      formatted("numeric pad, {}: costs {} {} too {}", to_string(fault.move), decimal(abs(extra)),
-                abs(extra) == 1 ? "press" : "presses", extra > 0 ? "many" : "few")};
+  const auto change = [=](Model& model) { model.miscounts.push_back(fault); };
+  const std::string detail =
+      formatted("numeric pad, {}: costs {} {} too {}", fault.move, abs(extra),
+                abs(extra) == 1 ? "press" : "presses", extra > 0 ? "many" : "few");
+  return {typo_rarity - 3, {}, change, "gets the cost of a move wrong. Look at its entry.", detail};
 }
 
 }  // namespace keypad

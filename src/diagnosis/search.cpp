@@ -1,13 +1,8 @@
 // Puts the line-up to the observations: as they are, and as each wrong sum would have weighed them.
-#include "diagnosis/search.hpp"
-
-#include <algorithm>
 #include <map>
 #include <unordered_set>
 
 #include "diagnosis/lineup.hpp"
-#include "diagnosis/mistakes.hpp"
-#include "keypad/solve.hpp"
 
 namespace keypad {
 namespace {
@@ -18,13 +13,6 @@ constexpr std::size_t most_tied_matches = 30;
 /// Chance may explain this share of the even numbers within 10% of a total, or this many of them.
 constexpr double chance_share = 0.006;
 constexpr double fewest_chances = 12;
-
-std::vector<Mistake> door_mistakes(const std::vector<Move>& moves) {
-  std::vector<Mistake> mistakes = habits(numeric_pad, moves);
-  std::ranges::move(patched(mistakes), std::back_inserter(mistakes));
-  std::ranges::move(wrong_entries(numeric_pad, moves), std::back_inserter(mistakes));
-  return mistakes;
-}
 
 /// How many of the outcomes that a wrong solver might as well have had may be taken by chance.
 double chances_allowed(Observations observations, const Explanation& base) {
@@ -41,31 +29,29 @@ double chances_allowed(Observations observations, const Explanation& base) {
 
 /// Small totals lie so close together that some mixture of mistakes would fit almost any number.
 /// So a match is evidence only if the likelier solvers have taken few of the outcomes.
-bool is_crowded(const Lineup& lineup, const Fingerprint& print, Lineup::Suspect match,
-                double allowance) {
+bool is_crowded(const Lineup& lineup, const Fingerprint& print, Suspect match, double allowance) {
   if (allowance > 1e5) return false;  // more than there are solvers of any likelihood
   std::unordered_set<Word> taken;
   const auto is_full = [&] { return static_cast<double>(taken.size()) >= allowance; };
-  lineup.for_each(print, match.rarity, [&](const Lineup::Suspect& suspect, Word total) {
+  lineup.for_each(print, match.rarity, [&](const Suspect& suspect, Word total) {
     if (suspect.robots == match.robots && suspect < match && !is_full()) taken.insert(total);
   });
   return is_full();
 }
 
 /// The suspects whose totals agree with the fingerprint's in 64 bits, or wrapped, in 32.
-std::map<Lineup::Suspect, Word> agreeing(const Lineup& lineup, const Fingerprint& print,
-                                         Rarity most) {
+std::map<Suspect, Word> agreeing(const Lineup& lineup, const Fingerprint& print, Rarity most) {
   // Ties on the directional pad multiply the matches, so those without them have their own quota.
-  std::array<std::map<Lineup::Suspect, Word>, 2> matches;
-  lineup.for_each(print, most, [&](const Lineup::Suspect& suspect, Word total) {
-    if (static_cast<std::uint32_t>(total - print.total) != 0) [[likely]] {
-      return;
-    }
+  std::array<std::map<Suspect, Word>, 2> matches;
+  const std::function keep = [&](Suspect suspect, Word total) {
     if (total != print.total && suspect.rarity + print.wrap_32_rarity > most) return;
     auto& quota = matches[suspect.directional == 0 ? 0 : 1];
     quota.emplace(suspect, total);
     if (quota.size() > (suspect.directional == 0 ? most_matches : most_tied_matches))
       quota.erase(std::prev(quota.end()));
+  };
+  lineup.for_each(print, most, [&keep, wanted = print.total](Suspect suspect, Word total) {
+    if (static_cast<std::uint32_t>(total - wanted) == 0) keep(suspect, total);
   });
   matches[0].merge(matches[1]);
   return matches[0];
@@ -102,7 +88,10 @@ std::vector<Explanation> match(Observations observations, Robots meant) {
   std::vector<Explanation> found;
   const Explanation right(meant);
   Lineup lineup(meant);
-  lineup.set_door_mistakes(door_mistakes(Fingerprint(observations, right).moves()));
+  const auto line_up_for = [&](const Model& base) {
+    lineup.door = Mixtures(route_mistakes(numeric_pad, Fingerprint(observations, base).moves));
+  };
+  line_up_for(right);
   add_matches(lineup, observations, right, found);
 
   const auto try_alone = [&](const Explanation& explanation) {
@@ -118,8 +107,7 @@ std::vector<Explanation> match(Observations observations, Robots meant) {
   for (const Mistake& sum : is_unexplained() ? std::span(sums) : std::span<const Mistake>()) {
     const Explanation base = right.with(sum);
     if (base.sum(observations.front().puzzle).weights.empty()) continue;  // no route can matter
-    if (base.example)
-      lineup.set_door_mistakes(door_mistakes(Fingerprint(observations, base).moves()));
+    if (base.example) line_up_for(base);
     add_matches(lineup, observations, base, found);
     try_alone(base.with(wraps_round(32, observations.size())));
   }

@@ -1,10 +1,7 @@
 // Mistakes that are not a choice of routes, as rare as they are among public solvers.
-#include <algorithm>
 #include <set>
 
-#include "core/text.hpp"
 #include "diagnosis/mistakes.hpp"
-#include "keypad/solve.hpp"
 
 namespace keypad {
 namespace {
@@ -13,38 +10,40 @@ constexpr Rarity seen_often = 4;  // in about one wrong solver of twenty
 constexpr Rarity seen_seldom = 6;
 constexpr Rarity example_rarity = 8;
 
-using SumOf = std::function<Sum(const Puzzle&)>;
-
-/// For solvers that count a code's presses `times(codes, index)` times, in place of its value.
-/// They need the codes, and without them are right.
-SumOf weighing_codes(std::function<Integer(std::span<const Code>, std::size_t)> times) {
-  return [times = std::move(times)](const Puzzle& puzzle) {
-    const std::vector<Code> codes = puzzle.codes();
-    Sum sum = codes.empty() ? Model().sum(puzzle) : Sum();
-    for (std::size_t i = 0; i < codes.size(); ++i)
-      codes[i].for_each_move([&](Move move) { sum.weights.emplace_back(move, times(codes, i)); });
-    return sum;
-  };
-}
+using Codes = std::span<const Code>;
+using Mistakes = std::vector<Mistake>;
 
 Integer sum_of_values(const Puzzle& puzzle) {
   return puzzle.tally.weighted_sum([](Move move) { return move.to == Key::activate ? 1 : 0; });
 }
 
-std::vector<Mistake> misweighed_codes(std::span<const Observation> observations) {
-  using Codes = std::span<const Code>;
-  const auto last_counts = [](bool counts) {
-    return weighing_codes([=](Codes codes, std::size_t i) {
-      return (i + 1 == codes.size()) == counts ? codes[i].value() : 0;
-    });
+/// For solvers that count a code's presses `times(codes)` times, where `codes` are it and those
+/// after it. They need the codes, and without them are right.
+SumOf weighing(Integer (*times)(Codes)) {
+  return [=](const Puzzle& puzzle) {
+    const std::vector<Code> codes = puzzle.codes();
+    Sum sum = codes.empty() ? Model().sum(puzzle) : Sum();
+    for (Codes rest = codes; !rest.empty(); rest = rest.subspan(1))
+      rest[0].for_each_move([&](Move move) { sum.weights.emplace_back(move, times(rest)); });
+    return sum;
   };
-  const auto with_later_values = [](Codes codes, std::size_t i) {
-    return sum_of_values(Puzzle::of(codes.subspan(i)));
-  };
+}
+
+/// For solvers that add something to the right total.
+SumOf adding(const std::function<Integer(const Puzzle&)>& extra) {
+  return [=](const Puzzle& puzzle) { return Sum{Model().sum(puzzle).weights, extra(puzzle)}; };
+}
+
+/// For solvers whose totals are not linear in the door's costs.
+SumOf giving(const std::function<Integer(const Puzzle&)>& total) {
+  return [=](const Puzzle& puzzle) { return Sum{{}, total(puzzle)}; };
+}
+
+Mistakes misweighed_codes(Observations observations) {
   const Mistake presses_only =
       wrong_sum(seen_seldom, "presses-only",
                 "adds up the presses alone. It should multiply each code's presses by its value.",
-                weighing_codes([](Codes, std::size_t) { return 1; }));
+                weighing([](Codes) { return Integer(1); }));
   const auto is_one_code = [](const Observation& each) {
     return each.puzzle.tally.code_count() == 1;
   };
@@ -54,14 +53,14 @@ std::vector<Mistake> misweighed_codes(std::span<const Observation> observations)
       wrong_sum(seen_seldom, "last-code-skipped",
                 "leaves out the last code. It should read the last line even when no line end "
                 "follows it.",
-                last_counts(false)),
+                weighing([](Codes rest) { return rest.size() > 1 ? rest[0].value() : 0; })),
       wrong_sum(seen_often, "last-code-only",
                 "keeps only the last code's complexity. It should add the complexities up.",
-                last_counts(true)),
+                weighing([](Codes rest) { return rest.size() == 1 ? rest[0].value() : 0; })),
       wrong_sum(seen_seldom, "presses-carried-over",
                 "adds each code's presses to those of the codes before it. It should start each "
                 "code's count at 0.",
-                weighing_codes(with_later_values))};
+                weighing([](Codes rest) { return sum_of_values(Puzzle::of(rest)); }))};
 }
 
 Sum counting_each_route_once(const Puzzle& puzzle) {
@@ -76,36 +75,31 @@ Sum counting_each_route_once(const Puzzle& puzzle) {
   return sum;
 }
 
-std::vector<Mistake> miscounted_moves() {
-  const auto without = [](Key Move::*end) -> SumOf {
-    return [=](const Puzzle& puzzle) {
-      Sum sum = Model().sum(puzzle);
-      std::erase_if(sum.weights,
-                    [&](const auto& term) { return term.first.*end == Key::activate; });
-      return sum;
-    };
+SumOf without_moves(Key Move::*end_on_a) {
+  return [=](const Puzzle& puzzle) {
+    Sum sum = Model().sum(puzzle);
+    std::erase_if(sum.weights, [&](auto& term) { return term.first.*end_on_a == Key::activate; });
+    return sum;
   };
-  const auto off_by = [](int error) -> SumOf {
-    return [=](const Puzzle& puzzle) {
-      return Sum{Model().sum(puzzle).weights, error * sum_of_values(puzzle)};
-    };
-  };
+}
+
+Mistakes miscounted_moves() {
   return {
       wrong_sum(
           seen_seldom, "first-move-skipped",
           "leaves out each code's first move. It should start every code with the door's arm on A.",
-          without(&Move::from)),
+          without_moves(&Move::from)),
       wrong_sum(seen_seldom, "last-move-skipped",
                 "leaves out each code's final A. It should type the A as well as the digits.",
-                without(&Move::to)),
+                without_moves(&Move::to)),
       wrong_sum(seen_often, "length-off-by-one",
                 "counts one press too many for each code. It should not count the A that the arm "
                 "starts on, or a line end.",
-                off_by(1)),
+                adding(sum_of_values)),
       wrong_sum(seen_often, "length-off-by-one",
                 "counts one press too few for each code. It should count keys, not the pairs "
                 "between them.",
-                off_by(-1)),
+                adding([](const Puzzle& puzzle) { return Integer(-sum_of_values(puzzle)); })),
       wrong_sum(seen_seldom, "repeated-route-once",
                 "counts a route only once when a code takes it twice, as 258A takes ^A. It should "
                 "add to a route's count, not set it to 1.",
@@ -113,20 +107,17 @@ std::vector<Mistake> miscounted_moves() {
 }
 
 /// Part 1 may be solved by code of its own, or by the same routes.
-std::vector<Mistake> part_1_added(Robots meant) {
+Mistakes part_1_added(Robots meant) {
   if (meant == part_1) return {};
   const Mistake right =
       wrong_sum(seen_often, "part-1-added",
                 "leaves part 1's total in the sum. It should start the sum at 0 again for part 2.",
-                [](const Puzzle& puzzle) {
-                  return Sum{Model().sum(puzzle).weights, total(puzzle.tally, part_1)};
-                });
-  Mistake own = right;
-  own.change = [](Model& model) {
+                adding([](const Puzzle& puzzle) { return total(puzzle.tally, part_1); }));
+  const auto by_own_routes = [](Model& model) {
     model.kind = "part-1-added";
     model.adds_part_1 = true;
   };
-  return {right, own};
+  return {right, {seen_often, {}, by_own_routes, right.habit}};
 }
 
 /// To the nearest number of so many significant bits, ties to even.
@@ -138,90 +129,76 @@ Integer rounded(const Integer& number, unsigned precision) {
   return (number + half - 1 + mpz_tstbit(number.get_mpz_t(), lost)) >> lost << lost;
 }
 
-std::vector<Mistake> narrow_types(Robots meant) {
-  std::vector<Mistake> mistakes;
-  const auto prices = std::make_shared<Prices>(Prices::from_level(level_at(meant)));
+Mistakes narrow_types(Robots meant) {
+  Mistakes mistakes;
+  const Prices prices = Prices::from_level(level_at(meant));
   for (const unsigned bits : {31U, 32U, 63U, 64U}) {
-    const auto capped = [=](const Integer& number) {
-      return std::min<Integer>((Integer(1) << bits) - 1, number);
+    const auto capped = [=](const Integer& n) {
+      return std::min<Integer>((Integer(1) << bits) - 1, n);
     };
-    const auto stops = [&](std::string_view what,
-                           const std::function<Integer(const Puzzle&)>& total) {
-      mistakes.push_back(
-          wrong_sum(seen_seldom, "saturation",
-                    formatted("stops {} at 2^{} - 1, the largest that its type holds. It should "
-                              "use a wider integer, and a larger start for its minimum.",
-                              what, bits),
-                    [=](const Puzzle& puzzle) {
-                      return Sum{{}, total(puzzle)};
-                    }));
+    const auto stops = [&](std::string_view what, const auto& total) {
+      const std::string habit = formatted(
+          "stops {} at 2^{} - 1, the largest that its type holds. It should "
+          "use a wider integer, and a larger start for its minimum.",
+          what, bits);
+      mistakes.push_back(wrong_sum(seen_seldom, "saturation", habit, giving(total)));
     };
-    stops("the total", [=](const Puzzle& puzzle) { return capped(prices->total(puzzle.tally)); });
+    stops("the total", [=](const Puzzle& puzzle) { return capped(prices.total(puzzle.tally)); });
     stops("a code's presses", [=](const Puzzle& puzzle) {
-      Integer sum = puzzle.codes().empty() ? prices->total(puzzle.tally) : 0;
-      for (const Code code : puzzle.codes()) sum += code.value() * capped(prices->presses(code));
+      Integer sum = puzzle.codes().empty() ? prices.total(puzzle.tally) : 0;
+      for (const Code code : puzzle.codes()) sum += code.value() * capped(prices.presses(code));
       return sum;
     });
     stops("a move's presses", [=](const Puzzle& puzzle) {
-      return puzzle.tally.weighted_sum([&](Move move) { return capped(prices->door_cost(move)); });
+      return puzzle.tally.weighted_sum([&](Move move) { return capped(prices.door_cost(move)); });
     });
   }
-  for (const unsigned precision : {24U, 53U}) {
+  for (const unsigned bits : {24U, 53U}) {
     mistakes.push_back(wrong_sum(
         seen_seldom, "floating-point",
         formatted("rounds the total to a float of {} bits' precision. It should count in integers.",
-                  precision),
-        [=](const Puzzle& puzzle) {
-          return Sum{{}, rounded(prices->total(puzzle.tally), precision)};
-        }));
+                  bits),
+        giving([=](const Puzzle& puzzle) { return rounded(prices.total(puzzle.tally), bits); })));
   }
   return mistakes;
 }
 
-std::vector<Mistake> constant_total(std::span<const Observation> observations) {
-  const Observation& first = observations.front();
+Mistakes constant_total(Observations observations) {
   const auto has_other_codes = [&](const Observation& other) {
-    return sum_of_values(other.puzzle) != sum_of_values(first.puzzle);
+    return sum_of_values(other.puzzle) != sum_of_values(observations[0].puzzle);
   };
   if (std::ranges::none_of(observations, has_other_codes)) return {};
   return {
       wrong_sum(seen_often, "constant",
                 "gives the same number whatever the codes. It should work the total out from them.",
-                [number = first.total](const Puzzle&) {
-                  return Sum{{}, number};
-                })};
+                giving([number = observations[0].total](const Puzzle&) { return number; }))};
 }
 
-std::vector<Mistake> constant_length(std::span<const Observation> observations, Robots meant) {
+Mistakes constant_length(Observations observations, Robots meant) {
   const Observation& first = observations.front();
   const Integer values = sum_of_values(first.puzzle);
   if (values == 0 || first.total % values != 0) return {};
   const Integer length = first.total / values;
 
   // One total is a multiple by chance too often, unless the length is one that the solver has met.
-  const auto holds_it = [&](const Puzzle& puzzle) {
-    return std::ranges::any_of(puzzle.codes(),
-                               [&](Code code) { return presses(code, meant) == length; });
-  };
+  std::vector<Code> met = first.puzzle.codes();
+  append(met, Puzzle::example().codes());
   const bool is_met = first.puzzle.tally.code_count() > 1 &&
-                      (holds_it(first.puzzle) || holds_it(Puzzle::example()));
+                      contains(met, length, [&](Code code) { return presses(code, meant); });
   if (observations.size() == 1 && !is_met) return {};
-  return {wrong_sum(seen_often, "constant-length",
-                    "counts the same number of presses for every code. It should work each code's "
-                    "presses out; look for a stub, or a memo whose key leaves the code out.",
-                    [=](const Puzzle& puzzle) {
-                      return Sum{{}, length * sum_of_values(puzzle)};
-                    })};
+  return {wrong_sum(
+      seen_often, "constant-length",
+      "counts the same number of presses for every code. It should work each code's "
+      "presses out; look for a stub, or a memo whose key leaves the code out.",
+      giving([=](const Puzzle& puzzle) { return Integer(length * sum_of_values(puzzle)); }))};
 }
 
-std::vector<Mistake> reads_the_example(std::span<const Observation> observations, Robots meant) {
+Mistakes reads_the_example(Observations observations, Robots meant) {
   const Tally& tally = observations.front().puzzle.tally;
   if (observations.size() > 1 || total(tally, meant) == total(Puzzle::example().tally, meant))
     return {};
-  return {{example_rarity,
-           {},
-           [](Model& model) { model.example = true; },
-           "reads the example's codes. It should read your input."}};
+  const auto change = [](Model& model) { model.example = true; };
+  return {{example_rarity, {}, change, "reads the example's codes. It should read your input."}};
 }
 
 Mistake slip_at(std::size_t robot, const Replacement& slip, Robots meant) {
@@ -233,10 +210,8 @@ Mistake slip_at(std::size_t robot, const Replacement& slip, Robots meant) {
   return wrong_sum(seen_seldom, "one-level-slip",
                    formatted("takes robot {} alone from {} by {}, not {}. It should choose routes "
                              "in the same way for every robot.",
-                             robot, to_string(slip.move), slip.typed.keys(), slip.best().keys()),
-                   [=](const Puzzle& puzzle) {
-                     return Sum{{}, prices.total(puzzle.tally)};
-                   });
+                             robot, slip.move, slip.typed, slip.best()),
+                   giving([=](const Puzzle& puzzle) { return prices.total(puzzle.tally); }));
 }
 
 }  // namespace
@@ -254,7 +229,7 @@ Mistake wrong_count(Robots used, Robots meant) {
           [=](Model& model) { model.robots = used; },
           formatted("runs {} where it should run {}. Count only the robots on directional pads: "
                     "not the door's robot, and not the person.",
-                    to_string(used), meant.count)};
+                    used, meant.count)};
 }
 
 Mistake wraps_round(unsigned bits, std::size_t observations) {
@@ -273,28 +248,26 @@ Mistake wrong_sum(Rarity rarity, std::string_view kind, std::string habit, SumOf
   return {rarity, {}, change, std::move(habit)};
 }
 
-std::vector<Mistake> wrong_sums(std::span<const Observation> observations, Robots meant) {
-  std::vector<Mistake> all;
-  for (const std::vector<Mistake>& some :
-       {misweighed_codes(observations), miscounted_moves(), part_1_added(meant),
-        narrow_types(meant), constant_total(observations), constant_length(observations, meant),
-        reads_the_example(observations, meant)}) {
-    all.insert(all.end(), some.begin(), some.end());
-  }
+Mistakes wrong_sums(Observations observations, Robots meant) {
+  Mistakes all = misweighed_codes(observations);
+  for (const Mistakes& more :
+       {miscounted_moves(), part_1_added(meant), narrow_types(meant), constant_total(observations),
+        constant_length(observations, meant), reads_the_example(observations, meant)})
+    append(all, more);
   return all;
 }
 
-std::vector<Mistake> one_level_slips(Robots meant) {
-  std::vector<Mistake> mistakes;
+Mistakes one_level_slips(Robots meant) {
+  Mistakes mistakes;
   for (std::size_t robot = 1; robot <= meant.count; ++robot) {
     // A chain's two ends are where solvers have special cases.
     if (robot > 2 && robot + 2 <= meant.count) continue;
-    directional_pad.for_each_move([&](Move move) {
+    for (const Move move : directional_pad.moves()) {
       for (const Route route : direct_routes(directional_pad, move)) {
         const Replacement slip{&directional_pad, move, route};
         if (route != slip.best()) mistakes.push_back(slip_at(robot, slip, meant));
       }
-    });
+    }
   }
   return mistakes;
 }

@@ -1,8 +1,7 @@
-#include "keypad/trials.hpp"
-
-#include <algorithm>
 #include <random>
-#include <span>
+
+#include "core/lists.hpp"
+#include "keypad/measure.hpp"
 
 namespace keypad {
 namespace {
@@ -33,8 +32,7 @@ bool is_puzzle_shaped(Code code) {
 }
 
 std::vector<Trial> deal_trials(Word seed) {
-  std::vector<Code> codes;
-  for (Word value = 0; value < Code::puzzle_codes; ++value) codes.push_back(Code::of_puzzle(value));
+  std::vector<Code> codes = all_puzzle_codes();
   // Not std::shuffle, whose order differs between libraries: a seed must mean the same everywhere.
   std::mt19937_64 random(seed);
   for (std::size_t left = codes.size(); left > 1; --left) {
@@ -44,17 +42,19 @@ std::vector<Trial> deal_trials(Word seed) {
   NumericTable<bool> covered;
   cover_moves_first({codes.begin(), repeating}, covered);
   cover_moves_first({repeating, codes.end()}, covered);
+  return in_fives(codes);
+}
 
+std::vector<Trial> in_fives(std::span<const Code> codes) {
   std::vector<Trial> trials;
-  for (auto first = codes.begin(); first != codes.end(); first += trial_size) {
-    trials.emplace_back(first, first + trial_size);
-  }
+  for (; codes.size() >= trial_size; codes = codes.subspan(trial_size))
+    trials.emplace_back(codes.begin(), codes.begin() + trial_size);
   return trials;
 }
 
 Trial one_input(std::span<const Trial> trials) {
   Trial all;
-  for (const Trial& trial : trials) all.insert(all.end(), trial.begin(), trial.end());
+  for (const Trial& trial : trials) append(all, trial);
   return all;
 }
 

@@ -2,9 +2,8 @@
 
 #include <algorithm>
 
-#include "core/checked_digits.hpp"
 #include "core/text.hpp"
-#include "keys/key_bytes.hpp"
+#include "input/code_reader.hpp"
 
 namespace keypad {
 namespace {

@@ -6,8 +6,8 @@
 #include "core/text.hpp"
 #include "evidence/figures.hpp"
 #include "evidence/paste.hpp"
+#include "keypad/measure.hpp"
 #include "keypad/solve.hpp"
-#include "keypad/trials.hpp"
 
 namespace keypad {
 namespace {

@@ -30,14 +30,9 @@ bool is_legal(const Replacement& route) {
 
 std::optional<Robots> first_shows(const Replacement& route) {
   for (Robots robots; robots.count <= part_2.count; ++robots.count) {
-    const Routes<Route> routes = routes_with({route});
-    const Level<Integer> level = level_with({route}, robots);
-    const Prices right = Prices::from_table(robots);
-    bool differs = false;
-    numeric_pad.for_each_move([&](Move move) {
-      differs = differs || cost_of(routes.numeric[move], level) != right.door_cost(move);
-    });
-    if (differs) return robots;
+    if (ExplainedSolver({robots, {route}}).door_costs.values !=
+        ExplainedSolver({robots}).door_costs.values)
+      return robots;
   }
   return std::nullopt;
 }
@@ -70,11 +65,11 @@ Replacements RouteTable::missing() const {
       return route.pad == pad && route.move.from != route.move.to;
     };
     if (std::ranges::none_of(known, is_on_pad)) continue;
-    pad->for_each_move([&](Move move) {
+    for (const Move move : pad->moves()) {
       const Replacement best{pad, move, ordered_route(*pad, move)};
       const auto is_it = [&](const Replacement& route) { return route.is_for(best); };
       if (move.from != move.to && std::ranges::none_of(known, is_it)) absent.push_back(best);
-    });
+    }
   }
   return absent;
 }

@@ -3,7 +3,6 @@
 
 #include "core/text.hpp"
 #include "evidence/table.hpp"
-#include "keys/key_bytes.hpp"
 
 namespace keypad {
 namespace {

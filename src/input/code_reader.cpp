@@ -1,7 +1,6 @@
 #include "input/code_reader.hpp"
 
 #include "core/text.hpp"
-#include "input/title.hpp"
 #include "keypad/error.hpp"
 
 namespace keypad {

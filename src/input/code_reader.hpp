@@ -1,13 +1,25 @@
 // The grammar of input files: bytes in, codes out. docs/input.md describes it.
 #pragma once
 
+#include <cassert>
+#include <optional>
+#include <string>
 #include <string_view>
 
-#include "core/checked_digits.hpp"
+#include "core/bytes.hpp"
 #include "core/limits.hpp"
 #include "input/cursor.hpp"
+#include "keypad/code.hpp"
 
 namespace keypad {
+
+/// How a reader makes a code of digits that it has just checked, without a second look.
+struct CheckedDigits {
+  static Code code(std::string_view digits) {
+    assert(!digits.empty() && leading_digits(digits) == digits.size());
+    return Code(digits);
+  }
+};
 
 /// Passes the byte order mark and the title, up to the first code. Fails if there is none.
 void skip_to_first_code(Cursor& cursor, const Notice& notice = {});
@@ -50,10 +62,21 @@ inline Code take_code(Cursor& cursor, std::size_t digits) {
 /// The one code that is all of `text`, with the errors of a file.
 Code read_lone_code(std::string_view text);
 
+/// Tallies the codes that follow a cursor, which is past the title and between codes.
+Tally tally_the_rest(Cursor& cursor);
+
+/// On threads. Nothing if any part is faulty: a part does not know its line numbers.
+std::optional<Tally> tally_in_parts(const File& file, File::Extent whole);
+
 /// Visits the codes of a whole input, one by one.
 void for_each_code(Cursor& cursor, const Notice& notice, auto visit) {
   skip_to_first_code(cursor, notice);
   while (skip_separators(cursor)) visit(read_code(cursor));
 }
+
+bool is_letter(char32_t character);
+
+/// The line at the cursor, if it starts with a word. Fails if it may hold a mistyped code.
+std::optional<std::string> title_at(Cursor& cursor);
 
 }  // namespace keypad

@@ -12,7 +12,7 @@
 #include "core/bytes.hpp"
 #include "core/text.hpp"
 #include "keypad/error.hpp"
-#include "keypad/source.hpp"
+#include "keypad/read.hpp"
 
 namespace keypad {
 

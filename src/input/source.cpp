@@ -1,11 +1,11 @@
-#include "keypad/source.hpp"
+#include "keypad/read.hpp"
 
 #include <system_error>
 
 #include "core/text.hpp"
 #include "keypad/error.hpp"
 #include "os/extras.hpp"
-#include "os/file.hpp"
+#include "os/streams.hpp"
 
 namespace keypad {
 namespace {

@@ -1,4 +1,4 @@
-#include "input/title.hpp"
+#include "input/code_reader.hpp"
 
 #include <algorithm>
 #include <array>

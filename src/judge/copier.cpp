@@ -6,10 +6,9 @@
 #include "core/bytes.hpp"
 #include "core/text.hpp"
 #include "judge/scratch.hpp"
-#include "os/console.hpp"
 #include "os/folders.hpp"
-#include "os/path.hpp"
 #include "os/process.hpp"
+#include "os/streams.hpp"
 
 namespace keypad::judge {
 namespace {

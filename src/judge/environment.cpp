@@ -3,10 +3,9 @@
 
 #include "core/text.hpp"
 #include "judge/copier.hpp"
-#include "os/console.hpp"
 #include "os/folders.hpp"
-#include "os/path.hpp"
 #include "os/process.hpp"
+#include "os/streams.hpp"
 
 namespace keypad::judge {
 namespace {

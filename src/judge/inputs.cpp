@@ -7,7 +7,7 @@
 #include "core/bytes.hpp"
 #include "core/numeral.hpp"
 #include "core/text.hpp"
-#include "keypad/puzzle.hpp"
+#include "keypad/read.hpp"
 
 namespace keypad::judge {
 namespace {

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "keypad/trials.hpp"
+#include "keypad/measure.hpp"
 
 namespace keypad::judge {
 

@@ -5,7 +5,6 @@
 
 #include "core/text.hpp"
 #include "os/folders.hpp"
-#include "os/path.hpp"
 
 namespace keypad::judge {
 

@@ -4,7 +4,7 @@
 #include <map>
 
 #include "evidence/figures.hpp"
-#include "keypad/puzzle.hpp"
+#include "keypad/read.hpp"
 
 namespace keypad::judge {
 namespace {

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "core/numeral.hpp"
-#include "keypad/prices.hpp"
-#include "keypad/trials.hpp"
+#include "keypad/measure.hpp"
+#include "keypad/solve.hpp"
 #include "os/process.hpp"
 
 namespace keypad::judge {

@@ -67,8 +67,8 @@ bool Record::covers_every_move() const {
   NumericTable<bool> made;
   for (const Code code : codes_passed()) code.for_each_move([&](Move move) { made[move] = true; });
   bool covers = true;
-  numeric_pad.for_each_move(
-      [&](Move move) { covers = covers && (made[move] || move.from == move.to); });
+  for (const Move move : numeric_pad.moves())
+    covers = covers && (made[move] || move.from == move.to);
   return covers;
 }
 

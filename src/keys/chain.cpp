@@ -4,7 +4,6 @@
 
 #include "core/limits.hpp"
 #include "core/text.hpp"
-#include "keys/key_bytes.hpp"
 #include "keys/steering.hpp"
 
 namespace keypad {

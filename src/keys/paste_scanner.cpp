@@ -5,7 +5,6 @@
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "input/code_reader.hpp"
-#include "keys/key_bytes.hpp"
 
 namespace keypad {
 namespace {

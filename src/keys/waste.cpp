@@ -1,4 +1,4 @@
-#include "keypad/waste.hpp"
+#include "keypad/replay.hpp"
 
 #include <algorithm>
 

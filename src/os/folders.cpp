@@ -1,7 +1,6 @@
 #include "os/folders.hpp"
 
 #include "os/libuv.hpp"
-#include "os/path.hpp"
 
 namespace keypad::os {
 namespace {

@@ -1,10 +1,24 @@
-// What std::filesystem gets wrong on Windows: links, junctions and UNC paths.
+// Paths, with what std::filesystem gets wrong on Windows: UTF-8, links, junctions and UNC paths.
 #pragma once
 
 #include <filesystem>
 #include <optional>
+#include <string>
+#include <string_view>
 
 namespace keypad::os {
+
+/// Every path that comes from text is made here: on Windows, plain `char`s are not taken as UTF-8.
+inline std::filesystem::path path_of(std::string_view text) {
+  return std::u8string(text.begin(), text.end());
+}
+
+/// Whether anything has this name, even a broken link.
+inline bool is_present(const std::filesystem::path& path) {
+  std::error_code error;
+  const std::filesystem::file_type type = std::filesystem::symlink_status(path, error).type();
+  return type != std::filesystem::file_type::not_found && error != std::errc::filename_too_long;
+}
 
 /// Makes a folder that only this user can enter; the `XXXXXX` that ends `pattern` is filled in.
 std::filesystem::path make_private_folder(const std::filesystem::path& pattern);

@@ -9,10 +9,9 @@
 #include <system_error>
 #include <utility>
 
-#include "os/console.hpp"
+#include "os/folders.hpp"
 #include "os/libuv.hpp"
-#include "os/path.hpp"
-#include "os/process_tree.hpp"
+#include "os/streams.hpp"
 
 namespace keypad::os {
 namespace {

@@ -5,10 +5,10 @@
 #include <array>
 #include <csignal>
 
-#include "os/console.hpp"
 #include "os/extras.hpp"
+#include "os/libuv.hpp"
 #include "os/process.hpp"
-#include "os/process_tree.hpp"
+#include "os/streams.hpp"
 
 namespace keypad::os {
 

@@ -4,10 +4,10 @@
 #include <array>
 #include <stdexcept>
 
-#include "os/console.hpp"
-#include "os/path.hpp"
+#include "os/folders.hpp"
+#include "os/libuv.hpp"
 #include "os/process.hpp"
-#include "os/process_tree.hpp"
+#include "os/streams.hpp"
 
 namespace keypad::os {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "keypad/residue.hpp"
+#include "keypad/integer.hpp"
 #include "keypad/solve.hpp"
 #include "support/testing.hpp"
 
@@ -33,8 +33,8 @@ bool never_cheaper(Route rival, Route ordered) {
     if (std::accumulate(surplus.values.begin(), surplus.values.end(), std::int64_t{0}) < 0)
       return false;
     Counts expanded;
-    directional_pad.for_each_move(
-        [&](Move move) { count_moves(expanded, ordered_routes.directional[move], surplus[move]); });
+    for (const Move move : directional_pad.moves())
+      count_moves(expanded, ordered_routes.directional[move], surplus[move]);
     surplus = expanded;
   }
   return false;
@@ -60,12 +60,12 @@ TEST_CASE("ordered routes group their arrows and go round the gap") {
 
 TEST_CASE("no rival beats an ordered route at any depth: the finite proof") {
   for (const Pad* pad : {&numeric_pad, &directional_pad}) {
-    pad->for_each_move([&](Move move) {
+    for (const Move move : pad->moves()) {
       for (const Route rival : candidate_routes(*pad, move)) {
         CAPTURE(pad->name(), rival.keys());
         CHECK(never_cheaper(rival, ordered_route(*pad, move)));
       }
-    });
+    }
   }
   CHECK_FALSE(never_cheaper(Route("^>A"), Route(">^A")));
 }
@@ -75,8 +75,8 @@ TEST_CASE("ordered equals search on every move") {
   CostEngine search(searched_routes, Integer(1));
   for (int depth = 0; depth < 300; ++depth, ordered.add_robot(), search.add_robot()) {
     bool agree = ordered.level().values == search.level().values;
-    numeric_pad.for_each_move(
-        [&](Move move) { agree = agree && ordered.door_cost(move) == search.door_cost(move); });
+    for (const Move move : numeric_pad.moves())
+      agree = agree && ordered.door_cost(move) == search.door_cost(move);
     CAPTURE(depth);
     CHECK(agree);
   }
@@ -87,12 +87,12 @@ TEST_CASE("ties end at 4 robots") {
     return cost_of(a, level_at(Robots{robots})) == cost_of(b, level_at(Robots{robots}));
   };
   CHECK(ties(Route("^>A"), Route(">^A"), 3));
-  numeric_pad.for_each_move([&](Move move) {
+  for (const Move move : numeric_pad.moves()) {
     for (const Route rival : searched_routes.numeric[move]) {
       CHECK(ties(rival, ordered_routes.numeric[move], 4) ==
             (rival == ordered_routes.numeric[move]));
     }
-  });
+  }
 }
 
 TEST_CASE("residues cannot be searched") {

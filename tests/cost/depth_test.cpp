@@ -1,8 +1,7 @@
 #include "keypad/solve.hpp"
 
 #include "cost/decimal_prices.hpp"
-#include "cost/polynomial.hpp"
-#include "cost/recurrence.hpp"
+#include "cost/leap.hpp"
 #include "keypad/read.hpp"
 #include "support/testing.hpp"
 
@@ -38,7 +37,7 @@ TEST_CASE("the reference figures") {
   CHECK(presses(Code::parse("333A"), part_2) == 35543035740_mpz);
   CHECK(presses(Code::parse("707A"), part_2) == 116945893474_mpz);
   CHECK(abridged(presses(Code::parse("0A"), Robots{10240})) == "3225363...0697146 (4,054 digits)");
-  CHECK(recurrence == Recurrence{1, 4, -1, -1, 6, -4, -3, 4, -3, -2});
+  CHECK(recurrence() == Recurrence{1, 4, -1, -1, 6, -4, -3, 4, -3, -2});
 }
 
 TEST_CASE("a million robots") {
@@ -168,7 +167,7 @@ TEST_CASE("polynomials square as they do by hand") {
     }
     for (std::size_t top = 18; top >= 10; --top) {
       for (std::size_t i = 0; i < 10; ++i)
-        expected[top - 1 - i] += expected[top] * static_cast<int>(recurrence[i]);
+        expected[top - 1 - i] += expected[top] * static_cast<int>(recurrence()[i]);
     }
     expected.resize(10);
     CHECK(std::ranges::equal(square(polynomial), expected));

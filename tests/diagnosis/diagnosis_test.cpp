@@ -55,11 +55,11 @@ void check_complete(const Explanation& explanation, const std::vector<std::strin
 /// A solver that takes arrows in a fixed order, and may not mind the gap.
 void plant_order(Table& table, const Pad& pad, std::string order, bool minds_gap) {
   const std::string reversed(order.rbegin(), order.rend());
-  pad.for_each_move([&](Move move) {
+  for (const Move move : pad.moves()) {
     const Route route = grouped_route(pad, move, order);
     const bool turns = minds_gap && crosses_gap(pad, move, route);
     table[entry(pad, move)] = (turns ? grouped_route(pad, move, reversed) : route).keys();
-  });
+  }
 }
 
 Table random_mistakes(support::Random& random) {

@@ -1,5 +1,5 @@
 #include "input/answers.hpp"
-#include "input/tally_reader.hpp"
+#include "input/code_reader.hpp"
 #include "keypad/solve.hpp"
 #include "support/pieces.hpp"
 #include "support/testing.hpp"

@@ -4,7 +4,7 @@
 #include "core/text.hpp"
 #include "judge/inputs.hpp"
 #include "judge/mentions.hpp"
-#include "keypad/puzzle.hpp"
+#include "keypad/read.hpp"
 #include "support/testing.hpp"
 
 using namespace keypad;

@@ -34,8 +34,8 @@ std::string outcome_of(auto read) try { return read(); } catch (const keypad::Er
 
 inline std::string weights_of(const keypad::Tally& tally) {
   std::string text = std::to_string(tally.code_count()) + " codes:";
-  keypad::numeric_pad.for_each_move(
-      [&](keypad::Move move) { text += ' ' + tally.weight(move).get_str(); });
+  for (const keypad::Move move : keypad::numeric_pad.moves())
+    text += ' ' + tally.weight(move).get_str();
   return text;
 }
 

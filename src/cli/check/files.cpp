@@ -9,7 +9,6 @@
 #include "core/bytes.hpp"
 #include "core/text.hpp"
 #include "os/folders.hpp"
-#include "os/path.hpp"
 
 namespace keypad::cli {
 namespace {

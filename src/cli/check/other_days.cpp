@@ -7,7 +7,7 @@
 #include "cli/input.hpp"
 #include "core/bytes.hpp"
 #include "core/text.hpp"
-#include "keypad/source.hpp"
+#include "keypad/read.hpp"
 
 namespace keypad::cli {
 

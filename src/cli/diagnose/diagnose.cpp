@@ -9,7 +9,7 @@
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "keys/paste_reader.hpp"
-#include "os/path.hpp"
+#include "os/folders.hpp"
 
 namespace keypad::cli {
 namespace {

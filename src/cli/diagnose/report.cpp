@@ -4,7 +4,6 @@
 
 #include "cli/display/terminal.hpp"
 #include "core/text.hpp"
-#include "diagnosis/search.hpp"
 #include "keypad/solve.hpp"
 
 namespace keypad::cli {
@@ -119,7 +118,7 @@ std::string describe_causes(const Diagnosis& diagnosis, std::string_view subject
   room -= std::min(room, lines_in(tail));
   std::string text;
   for (const Explanation* const each : diagnosis.ranked()) {
-    if (!text.empty() && !diagnosis.candidates.empty() && is_one_door_entry(*each)) continue;
+    if (!text.empty() && !diagnosis.candidates.empty() && each->is_one_door_entry()) continue;
     const bool is_seen = std::ranges::any_of(
         each->routes, [](const Replacement& route) { return !route.place.empty(); });
     const std::string account = (is_seen ? "\nThe keys show a solver that:\n"

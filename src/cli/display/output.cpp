@@ -6,8 +6,8 @@
 
 #include "cli/display/progress.hpp"
 #include "keypad/error.hpp"
-#include "os/console.hpp"
 #include "os/extras.hpp"
+#include "os/streams.hpp"
 
 namespace keypad::cli {
 namespace {

@@ -9,7 +9,7 @@
 #include <thread>
 
 #include "core/text.hpp"
-#include "os/console.hpp"
+#include "os/streams.hpp"
 
 namespace keypad::cli::progress {
 namespace {

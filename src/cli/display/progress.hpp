@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "os/file.hpp"
+#include "os/streams.hpp"
 
 namespace keypad::cli::progress {
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "os/console.hpp"
+#include "os/streams.hpp"
 
 namespace keypad::cli {
 

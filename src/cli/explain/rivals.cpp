@@ -7,7 +7,6 @@
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "keypad/solve.hpp"
-#include "keys/key_bytes.hpp"
 
 namespace keypad::cli {
 namespace {

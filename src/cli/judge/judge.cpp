@@ -7,9 +7,8 @@
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "keypad/solve.hpp"
-#include "os/console.hpp"
 #include "os/folders.hpp"
-#include "os/path.hpp"
+#include "os/streams.hpp"
 
 namespace keypad::cli {
 namespace {

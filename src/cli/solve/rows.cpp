@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/checked_digits.hpp"
+#include "input/code_reader.hpp"
 #include "os/threads.hpp"
 
 namespace keypad::cli {

@@ -1,4 +1,4 @@
-// Linear equations in unknown costs. They are solved modulo a prime near 2^61, so the caller must
+// Linear equations in whole numbers. They are solved modulo a prime near 2^61, so the caller must
 // check what comes of them.
 #pragma once
 
@@ -20,10 +20,12 @@ class Equations {
   std::size_t rank() const { return rows_.size(); }
 
   /// The sum of weight × unknown, if the equations fix it.
-  std::optional<Integer> value_of(const Weights& weights) const;
+  std::optional<Integer> value_of(Weights weights) const;
 
-  /// The unknowns that are not 0, by number, in the solution that it finds with the fewest.
-  std::vector<std::pair<std::size_t, Integer>> sparsest_solution();
+  /// The unknowns that are not 0, by number: in one solution, or in the sparsest that it finds.
+  using Solution = std::vector<std::pair<std::size_t, Integer>>;
+  Solution solution() const;
+  Solution sparsest_solution();
 
  private:
   struct Row {

@@ -1,16 +1,47 @@
 // The system's own calls pass bytes as they are, where the C library's would change line ends.
+#define WIN32_LEAN_AND_MEAN
+#include <windows.h>
+// Only after windows.h:
 #include <fcntl.h>
+#include <io.h>
+#include <shellapi.h>
 
 #include <algorithm>
+#include <atomic>
 #include <cerrno>
+#include <cstdlib>
 #include <mutex>
 #include <system_error>
 
-#include "os/file.hpp"
-#include "os/windows.hpp"
+#include "os/streams.hpp"
 
 namespace keypad::os {
 namespace {
+
+HANDLE handle_of(Descriptor file) {
+  return reinterpret_cast<HANDLE>(::_get_osfhandle(static_cast<int>(file)));
+}
+
+bool is_console(HANDLE handle) {
+  DWORD mode = 0;
+  return ::GetConsoleMode(handle, &mode) != 0;
+}
+
+std::wstring to_wide(std::string_view text) {
+  std::wstring wide(text.size(), L'\0');
+  const int size = static_cast<int>(text.size());
+  wide.resize(static_cast<std::size_t>(
+      ::MultiByteToWideChar(CP_UTF8, 0, text.data(), size, wide.data(), size)));
+  return wide;
+}
+
+std::string to_utf8(std::wstring_view wide) {
+  std::string text(3 * wide.size(), '\0');
+  const int size = static_cast<int>(wide.size());
+  text.resize(static_cast<std::size_t>(::WideCharToMultiByte(
+      CP_UTF8, 0, wide.data(), size, text.data(), 3 * size, nullptr, nullptr)));
+  return text;
+}
 
 [[noreturn]] void fail(int cause) { throw std::system_error(cause, std::generic_category()); }
 
@@ -42,6 +73,14 @@ std::uint64_t seek(Descriptor file, std::uint64_t offset, DWORD origin) {
   LARGE_INTEGER place{.QuadPart = static_cast<LONGLONG>(offset)};
   ::SetFilePointerEx(handle_of(file), place, &place, origin);
   return static_cast<std::uint64_t>(place.QuadPart);
+}
+
+std::atomic<const char*> last_text = "";
+
+BOOL WINAPI write_and_obey(DWORD /*event*/) {
+  write_quietly(Descriptor::output, last_text.load());
+  write_quietly(Descriptor::output, "\n");
+  return FALSE;  // on to the default, which ends the process
 }
 
 }  // namespace
@@ -105,5 +144,50 @@ std::size_t read_at(Descriptor file, std::uint64_t offset, std::span<char> buffe
   seek(file, position, FILE_BEGIN);
   return count;
 }
+
+std::vector<std::string> start(std::span<char* const> /*arguments*/) {
+  // Those given to `main` have lost every letter that the system's code page lacks.
+  int count = 0;
+  wchar_t** const wide = ::CommandLineToArgvW(::GetCommandLineW(), &count);
+  std::vector<std::string> arguments;
+  for (int i = 1; i < count; ++i) arguments.push_back(to_utf8(wide[i]));
+  ::LocalFree(static_cast<void*>(wide));
+  return arguments;
+}
+
+std::string environment(const char* name) {
+  const wchar_t* const value = ::_wgetenv(to_wide(name).c_str());
+  return value != nullptr ? to_utf8(value) : "";
+}
+
+bool is_terminal(Descriptor stream) { return is_console(handle_of(stream)); }
+
+bool takes_escapes(Descriptor terminal) {
+  DWORD mode = 0;
+  return environment("TERM") != "dumb" && ::GetConsoleMode(handle_of(terminal), &mode) != 0 &&
+         ::SetConsoleMode(handle_of(terminal), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0;
+}
+
+bool is_ours_to_draw_on(Descriptor /*terminal*/) { return true; }
+
+std::optional<Screen> screen_size() {
+  CONSOLE_SCREEN_BUFFER_INFO info{};
+  if (::GetConsoleScreenBufferInfo(handle_of(Descriptor::output), &info) == 0) return std::nullopt;
+  const SMALL_RECT& window = info.srWindow;
+  return Screen{static_cast<std::size_t>(window.Right - window.Left + 1),
+                static_cast<std::size_t>(window.Bottom - window.Top + 1)};
+}
+
+void write_quietly(Descriptor stream, std::string_view text) {
+  DWORD count = 0;
+  ::WriteFile(handle_of(stream), text.data(), static_cast<DWORD>(text.size()), &count, nullptr);
+}
+
+void write_when_interrupted(const char* text) {
+  last_text = text;
+  ::SetConsoleCtrlHandler(write_and_obey, TRUE);
+}
+
+void die_by(Signal signal) { std::_Exit(128 + static_cast<int>(signal)); }
 
 }  // namespace keypad::os

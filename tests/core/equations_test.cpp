@@ -1,4 +1,6 @@
-#include "diagnosis/equations.hpp"
+#include "core/equations.hpp"
+
+#include <map>
 
 #include "support/testing.hpp"
 

@@ -1,7 +1,7 @@
 // Gaussian elimination solves each equation for one unknown, with the others at 0. If the
 // solved ones happen to include all the faulty ones, the rest come out as 0 too. So swap solved
 // and unsolved ones at random, and never accept more non-zeros than before.
-#include "diagnosis/equations.hpp"
+#include "core/equations.hpp"
 
 #include <algorithm>
 #include <random>
@@ -74,10 +74,15 @@ bool Equations::add(const Weights& weights, const Integer& total) {
   return true;
 }
 
-std::optional<Integer> Equations::value_of(const Weights& weights) const {
+std::optional<Integer> Equations::value_of(Weights weights) const {
+  // A common factor is kept out, since the sum has to stay below half the prime.
+  Integer factor;
+  for (const Integer& weight : weights) factor = gcd(factor, weight);
+  if (factor == 0) return 0;
+  for (Integer& weight : weights) weight /= factor;
   const Row row = reduced_row(weights, 0);
   if (row.solved < weights.size()) return std::nullopt;
-  return Integer(-nearest_zero(row.total()));
+  return Integer(-factor * nearest_zero(row.total()));
 }
 
 std::size_t Equations::non_zeros_after(const Row& swapped, std::size_t unknown) const {
@@ -89,7 +94,7 @@ std::size_t Equations::non_zeros_after(const Row& swapped, std::size_t unknown) 
          (swapped.total() != 0 ? 1 : 0);
 }
 
-std::vector<std::pair<std::size_t, Integer>> Equations::sparsest_solution() {
+Equations::Solution Equations::sparsest_solution() {
   std::mt19937_64 random;
   auto count = static_cast<std::size_t>(std::ranges::count_if(rows_, &Row::total));
   for (int tries = 0; tries < patience && count > 1; ++tries) {
@@ -105,12 +110,15 @@ std::vector<std::pair<std::size_t, Integer>> Equations::sparsest_solution() {
     solve_for(row, unknown);
     if (std::exchange(count, after) > after) tries = 0;
   }
+  return solution();
+}
 
-  std::vector<std::pair<std::size_t, Integer>> solution;
+Equations::Solution Equations::solution() const {
+  Solution found;
   for (const Row& row : rows_) {
-    if (row.total() != 0) solution.emplace_back(row.solved, nearest_zero(row.total()));
+    if (row.total() != 0) found.emplace_back(row.solved, nearest_zero(row.total()));
   }
-  return solution;
+  return found;
 }
 
 bool are_congruent(const Integer& a, const Integer& b) { return residue(a - b) == 0; }

@@ -1,0 +1,43 @@
+// The few things that are done with lists everywhere, and that C++20 has no short name for.
+#pragma once
+
+#include <algorithm>
+#include <functional>
+#include <span>
+#include <vector>
+
+namespace keypad {
+
+template <class Part = std::identity>
+bool contains(const auto& items, const auto& wanted, Part part = {}) {
+  return std::ranges::find(items, wanted, part) != std::end(items);
+}
+
+/// Null if there is none.
+auto* first_that(const auto& items, auto test) {
+  const auto found = std::ranges::find_if(items, test);
+  return found == std::end(items) ? nullptr : &*found;
+}
+
+auto mapped(const auto& items, auto change) {
+  std::vector<std::decay_t<decltype(std::invoke(change, *std::begin(items)))>> all;
+  all.reserve(std::size(items));
+  for (const auto& item : items) all.push_back(std::invoke(change, item));
+  return all;
+}
+
+template <class Items>
+auto filtered(const Items& items, auto test) {
+  std::vector<std::ranges::range_value_t<Items>> kept;
+  std::ranges::copy_if(items, std::back_inserter(kept), test);
+  return kept;
+}
+
+void append(auto& list, const auto& more) { list.insert(list.end(), more.begin(), more.end()); }
+
+/// The first so many, or all that there are.
+auto up_to(std::size_t most, const auto& items) {
+  return std::span(items).first(std::min(most, std::size(items)));
+}
+
+}  // namespace keypad
