@@ -55,6 +55,9 @@ struct Diagnosis {
   std::vector<const Explanation*> ranked() const;
 };
 
+/// "right", "too high" or "too low".
+std::string_view to_string(Diagnosis::Direction direction);
+
 Diagnosis::Direction direction_of(const Integer& number, const Integer& right);
 
 /// Part 1 or part 2: the one whose total is nearer to `answer` by ratio.

@@ -24,6 +24,8 @@ struct Reading {
   std::map<std::size_t, std::vector<Integer>> presses = {};  // by part, if it gave each code's
 };
 
+Integer total_of(const Trial& trial, Robots robots);
+
 /// Real inputs nearly always have three different digits in a code, and many solvers rely on it.
 bool is_puzzle_shaped(Code code);
 

@@ -1,4 +1,4 @@
-#include "cli/advice.hpp"
+#include "cli/command.hpp"
 
 #include <algorithm>
 #include <filesystem>

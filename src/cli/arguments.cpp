@@ -1,19 +1,41 @@
-#include "cli/arguments.hpp"
-
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 #include <algorithm>
+#include <numeric>
+#include <utility>
+#include <vector>
 
-#include "cli/help.hpp"
-#include "cli/input.hpp"
-#include "cli/suggest.hpp"
+#include "cli/command.hpp"
 #include "core/text.hpp"
 #include "keypad/error.hpp"
 #include "os/folders.hpp"
 
 namespace keypad::cli {
 namespace {
+
+std::size_t edit_distance(std::string_view typed, std::string_view name) {
+  std::vector<std::size_t> row(name.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : typed) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t i = 1; i < row.size(); ++i) {
+      const std::size_t replaced = diagonal + (letter == name[i - 1] ? 0 : 1);
+      diagonal = std::exchange(row[i], std::min({replaced, row[i] + 1, row[i - 1] + 1}));
+    }
+  }
+  return row.back();
+}
+
+/// "; did you mean 'NAME'?" for the name that `typed` is a slip for, or nothing.
+std::string suggestion(std::string_view typed, std::span<const std::string_view> names) {
+  constexpr std::size_t farthest = 2;
+  const auto distance = [&](std::string_view name) {
+    return typed.size() > name.size() + farthest ? typed.size() : edit_distance(typed, name);
+  };
+  const std::string_view nearest = std::ranges::min(names, {}, distance);
+  return distance(nearest) <= farthest ? "; did you mean " + quote(nearest) + '?' : "";
+}
 
 bool is_option(std::string_view token) { return token.size() > 1 && token.front() == '-'; }
 
@@ -22,17 +44,13 @@ bool is_option(std::string_view token) { return token.size() > 1 && token.front(
 }
 
 const Command* subcommand_named(std::string_view token) {
-  for (const Command* const command : subcommands()) {
-    if (command->name == token) return command;
-  }
-  return nullptr;
+  const auto found = std::ranges::find(subcommands(), token, &Command::name);
+  return found == subcommands().end() ? nullptr : *found;
 }
 
 /// Refuses an operand that names no file, but is a command out of place or a slip for one.
 void refuse_stray_subcommand(const std::string& operand) {
-  std::vector<std::string_view> names;
-  for (const Command* const command : subcommands()) names.push_back(command->name);
-  const std::string hint = suggestion(operand, names);
+  const std::string hint = suggestion(operand, mapped(subcommands(), &Command::name));
   if (hint.empty() || os::is_present(os::path_of(operand))) return;
   if (const Command* const meant = subcommand_named(operand)) {
     refuse(*meant, "the command " + quote(operand) + " must come first, before options and files");
@@ -48,8 +66,7 @@ void check_extras(const Command& command, const std::vector<std::string>& extras
   }
   const auto unknown = std::ranges::find_if(extras, is_option);
   if (unknown == extras.end()) return;
-  std::vector<std::string_view> names;
-  for (const Option& option : all_options(command)) names.push_back(option.name);
+  const std::vector<std::string_view> names = mapped(all_options(command), &Option::name);
   refuse(command, full_name(command) + " has no option " + quote(*unknown) +
                       suggestion(unknown->substr(0, unknown->find('=')), names));
 }
@@ -89,7 +106,7 @@ Arguments parse_options(const Command& command, std::span<const std::string> tok
     refuse(command, "these options cannot be understood");
   }
 
-  Arguments arguments{parser.remaining(), {}};
+  Arguments arguments{command, parser.remaining(), {}};
   check_extras(command, arguments.operands);
   for (const auto& [option, parsed] : known) {
     if (parsed->count() == 0) continue;
@@ -112,7 +129,7 @@ void check_operands(const Command& command, const std::vector<std::string>& oper
 
 }  // namespace
 
-Invocation parse_command_line(std::span<const std::string> tokens) {
+Arguments parse_command_line(std::span<const std::string> tokens) {
   const Command* const named = tokens.empty() ? nullptr : subcommand_named(tokens.front());
   const Command& command = named != nullptr ? *named : solve_command;
   if (named != nullptr) tokens = tokens.subspan(1);
@@ -128,7 +145,32 @@ Invocation parse_command_line(std::span<const std::string> tokens) {
   if (!arguments.has(help_option) && !arguments.has(version_option)) {
     check_operands(command, arguments.operands);
   }
-  return {&command, std::move(arguments)};
+  return arguments;
+}
+
+std::optional<std::string_view> Arguments::value(const Option& option) const {
+  if (!has(option)) return std::nullopt;
+  return options.at(option.name);
+}
+
+std::optional<Robots> Arguments::one_count(std::size_t limit) const {
+  const std::optional<std::string_view> text = value(one_count_option);
+  if (!text) return std::nullopt;
+  const RobotList counts = RobotList::parse(*text, one_count_option.name);
+  if (counts.size() == 1) return counts[0].at_most(limit, command.name);
+  throw Error(formatted("--robots: {} takes a single count, not {}", command.name, quote(*text)));
+}
+
+std::optional<double> Arguments::amount(const Option& option, Word most) const {
+  if (!has(option)) return std::nullopt;
+  const std::string& text = options.at(option.name);
+  char* end = nullptr;
+  const double amount = std::strtod(text.c_str(), &end);
+  const bool is_decimal =
+      text.find_first_not_of("0123456789.eE+-") == std::string::npos && *end == 0;
+  if (is_decimal && amount > 0 && amount <= static_cast<double>(most)) return amount;
+  throw Error(formatted("{}: {} is not a number above 0 and up to {}", option.name, quote(text),
+                        with_commas(most)));
 }
 
 }  // namespace keypad::cli

@@ -10,6 +10,10 @@
 #include <vector>
 
 #include "cli/display/output.hpp"
+#include "cli/display/progress.hpp"
+#include "cli/display/terminal.hpp"
+#include "core/limits.hpp"
+#include "keypad/solve.hpp"
 
 namespace keypad::cli {
 
@@ -36,19 +40,7 @@ struct Operands {
   std::size_t most;
 };
 
-/// Values stay text here: the library parses every number, in decimal.
-struct Arguments {
-  std::vector<std::string> operands;
-  std::map<std::string_view, std::string> options;
-
-  bool has(const Option& option) const { return options.contains(option.name); }
-
-  std::optional<std::string_view> value(const Option& option) const {
-    const auto found = options.find(option.name);
-    if (found == options.end()) return std::nullopt;
-    return found->second;
-  }
-};
+struct Arguments;
 
 struct Command {
   std::string_view name;  // empty for the main job
@@ -56,9 +48,33 @@ struct Command {
   Operands operands;
   std::span<const Option> options;
   std::span<const Example> examples;
-  Status (*run)(const Arguments&, Output&);
+  Status (*run)(const Arguments&);
 };
 
+/// Values stay text here: the library parses every number, in decimal.
+struct Arguments {
+  const Command& command;
+  std::vector<std::string> operands;
+  std::map<std::string_view, std::string> options;
+
+  bool has(const Option& option) const { return options.contains(option.name); }
+  std::optional<std::string_view> value(const Option& option) const;
+
+  /// The single count given to `--robots`, if any.
+  std::optional<Robots> one_count(std::size_t limit) const;
+
+  /// A positive decimal fraction.
+  std::optional<double> amount(const Option& option, Word most) const;
+};
+
+/// `tokens` is the command line without the program's name.
+Arguments parse_command_line(std::span<const std::string> tokens);
+
+/// What went wrong, and the option or command that helps, which the library cannot know.
+std::string with_advice(const std::exception& failure);
+
+inline constexpr Option json_option{"--json", "", "Print JSON, with numbers as strings"};
+inline constexpr Option one_count_option{"--robots", "N", "Robots on directional pads (default 2)"};
 inline constexpr Option help_option{"--help", "", "Show this help"};
 inline constexpr Option version_option{"--version", "", "Show the version"};
 
@@ -78,5 +94,18 @@ std::vector<Option> all_options(const Command& command);
 
 /// "keypad-solve" or "keypad-solve check".
 std::string full_name(const Command& command);
+
+inline constexpr std::string_view exit_statuses =
+    "0 success; 1 a comparison failed; 2 bad usage, bad input or an I/O error.";
+
+/// "--robots LIST".
+std::string spelled(const Option& option);
+
+std::string synopsis(const Command& command);
+
+/// Two lines for the end of a message about bad usage.
+std::string usage_hint(const Command& command);
+
+std::string help(const Command& command);
 
 }  // namespace keypad::cli

@@ -1,8 +1,8 @@
 #include "cli/input.hpp"
 
+#include "cli/command.hpp"
 #include "cli/display/output.hpp"
 #include "cli/display/progress.hpp"
-#include "cli/help.hpp"
 #include "core/text.hpp"
 #include "keypad/error.hpp"
 #include "keypad/read.hpp"
@@ -34,11 +34,11 @@ bool looks_like_codes(std::string_view text) {
   }
 }
 
-std::vector<std::string> input_paths(const Command& command, const Arguments& arguments) {
+std::vector<std::string> input_paths(const Arguments& arguments) {
   if (!arguments.operands.empty()) return arguments.operands;
   if (os::is_terminal(os::Descriptor::input)) {
     throw Error("no input; name a file, pipe one in, or give '-' to type it here\n" +
-                usage_hint(command));
+                usage_hint(arguments.command));
   }
   return {"-"};
 }

@@ -12,7 +12,7 @@
 namespace keypad::cli {
 
 /// The paths to read: the operands, or `-`. Refuses to wait on a terminal that was not asked for.
-std::vector<std::string> input_paths(const Command& command, const Arguments& arguments);
+std::vector<std::string> input_paths(const Arguments& arguments);
 
 /// An input that the user named. If it is missing, the error says what may have been meant.
 class InputFile : public File {

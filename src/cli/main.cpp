@@ -4,11 +4,9 @@
 #include <exception>
 #include <new>
 
-#include "cli/advice.hpp"
-#include "cli/arguments.hpp"
+#include "cli/command.hpp"
 #include "cli/display/output.hpp"
 #include "cli/display/progress.hpp"
-#include "cli/help.hpp"
 #include "os/streams.hpp"
 
 namespace keypad::cli {
@@ -35,14 +33,14 @@ void report_failed_allocations() {
       nullptr);
 }
 
-Status run(std::span<const std::string> command_line, Output& output) {
-  const auto [command, arguments] = parse_command_line(command_line);
+Status run(std::span<const std::string> command_line) {
+  const Arguments arguments = parse_command_line(command_line);
   if (arguments.has(help_option)) {
-    output.write(help(*command));
+    output::write(help(arguments.command));
   } else if (arguments.has(version_option)) {
-    output.write(std::string(program_name) + " " KEYPAD_VERSION "\n");
+    output::write(std::string(program_name) + " " KEYPAD_VERSION "\n");
   } else {
-    return command->run(arguments, output);
+    return arguments.command.run(arguments);
   }
   return Status::success;
 }
@@ -54,18 +52,17 @@ int main(int argc, char** argv) {
   using namespace keypad;
   using namespace keypad::cli;
   report_failed_allocations();
-  Output output;
   try {
-    const Status status = run(os::start({argv, argv + argc}), output);
+    const Status status = run(os::start({argv, argv + argc}));
     progress::end();
-    output.flush();
+    output::flush();
     return static_cast<int>(status);
   } catch (const os::Interrupted& interrupted) {
     progress::end();
     os::die_by(interrupted.signal);
   } catch (const std::exception& error) {
     progress::end();
-    output.abandon();
+    output::abandon();
     tell(with_advice(error));
     return static_cast<int>(Status::error);
   }

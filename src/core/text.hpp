@@ -63,6 +63,10 @@ bool includes(std::string_view text, const auto& part) {
   return text.find(part) != std::string::npos;
 }
 
+inline bool includes_any(std::string_view text, std::initializer_list<std::string_view> parts) {
+  return std::ranges::any_of(parts, [&](std::string_view part) { return includes(text, part); });
+}
+
 /// Safe on a terminal: control characters, invisible ones and stray bytes become escapes.
 std::string escaped(std::string_view text);
 

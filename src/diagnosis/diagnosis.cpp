@@ -164,6 +164,11 @@ std::vector<const Explanation*> Diagnosis::ranked() const {
   return all;
 }
 
+std::string_view to_string(Direction direction) {
+  if (direction == Direction::right) return "right";
+  return direction == Direction::high ? "too high" : "too low";
+}
+
 Direction direction_of(const Integer& number, const Integer& right) {
   if (number == right) return Direction::right;
   return number > right ? Direction::high : Direction::low;

@@ -81,7 +81,7 @@ class Interviewer {
 
   bool is_wrong(const Reading& reading, std::size_t part) const {
     const std::optional<Integer>& number = reading.totals[part];
-    return number && *number != total(Puzzle::of(reading.trial).tally, interview_.parts[part]);
+    return number && *number != total_of(reading.trial, interview_.parts[part]);
   }
 
   std::vector<Observation> observations(std::size_t part) const {
@@ -135,8 +135,8 @@ class Interviewer {
       if (wrong == nullptr) continue;
       Diagnosis& diagnosis = findings.emplace_back(Finding{part, {}, disagreement(part)}).diagnosis;
       diagnosis.robots = robots;
-      diagnosis.direction = direction_of(wrong->totals[part].value_or(0),
-                                         total(Puzzle::of(wrong->trial).tally, robots));
+      diagnosis.direction =
+          direction_of(wrong->totals[part].value_or(0), total_of(wrong->trial, robots));
       if (robots.count <= limits::diagnosed_robots)
         append(evidence.observations, observations(part));
     }

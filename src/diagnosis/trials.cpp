@@ -25,6 +25,10 @@ void cover_moves_first(std::span<Code> codes, NumericTable<bool>& covered) {
 
 }  // namespace
 
+Integer total_of(const Trial& trial, Robots robots) {
+  return total(Puzzle::of(trial).tally, robots);
+}
+
 bool is_puzzle_shaped(Code code) {
   const std::string_view digits = code.digits();
   return digits.size() == Code::puzzle_digits && digits[0] != digits[1] && digits[1] != digits[2] &&

@@ -30,8 +30,7 @@ std::vector<Diagnosis::WrongCode> Paste::wrong_codes(std::optional<Robots> robot
   std::vector<Diagnosis::WrongCode> codes;
   for (const Claim& claim : claims) {
     if (claim.is_wrong() && claim.robots == robots.value_or(claim.robots) &&
-        !claim.code().empty() &&
-        std::ranges::count(codes, claim.code(), &Diagnosis::WrongCode::code) == 0)
+        !claim.code().empty() && !contains(codes, claim.code(), &Diagnosis::WrongCode::code))
       codes.push_back({claim.code(), claim.direction()});
   }
   return codes;
@@ -58,6 +57,12 @@ Evidence Paste::evidence() const {
   return evidence;
 }
 
+Paste read_paste(const std::string& text, std::string_view name,
+                 const std::optional<Robots>& robots) {
+  Cursor cursor(text, name);
+  return read_paste(cursor, text, robots);
+}
+
 Paste read_paste(Cursor& cursor, std::string_view text, const std::optional<Robots>& robots) {
   Paste keys;
   read_keys(cursor, robots, keys);
@@ -67,7 +72,7 @@ Paste read_paste(Cursor& cursor, std::string_view text, const std::optional<Robo
   read_figures(text, counts, paste);
 
   // A count that is given must be met: figures for another are not right for it.
-  if (robots && std::ranges::count(paste.claims, *robots, &Claim::robots) == 0)
+  if (robots && !contains(paste.claims, *robots, &Claim::robots))
     read_figures(text, {*robots}, paste = keys);
   return paste;
 }

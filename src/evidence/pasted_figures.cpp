@@ -28,9 +28,7 @@ struct Placed {
 };
 
 Puzzle puzzle_of(std::span<const std::string> codes) {
-  Puzzle puzzle;
-  for (const std::string& code : codes) puzzle.add(Code::parse(code));
-  return puzzle;
+  return Puzzle::of(mapped(codes, [](const std::string& code) { return Code::parse(code); }));
 }
 
 /// Gives each figure its code: the one on its line, or else the last that stood alone.
@@ -88,7 +86,7 @@ class Placer {
   }
 
   void meet(const std::string& code, bool is_bare, std::size_t on_its_line) {
-    const bool is_new = std::ranges::count(group_, code) == 0;
+    const bool is_new = !contains(group_, code);
     if (is_new && (std::exchange(has_summed_, false) || group_.size() == Puzzle::most_kept_codes))
       group_.clear();
     if (is_new) group_.push_back(code);
@@ -107,7 +105,7 @@ class Placer {
       if (line.figures.size() < 2 || value < 0 || value >= to_integer(Code::puzzle_codes)) continue;
       const std::string code = Code::of_puzzle(to_word(value)).keys();
       if (code == current_) return {code};
-      if (figure.is_factor || (has_a_list_ && std::ranges::count(group_, code) > 0)) named = {code};
+      if (figure.is_factor || (has_a_list_ && contains(group_, code))) named = {code};
     }
     return named;
   }
@@ -206,7 +204,7 @@ class Accountant {
     std::vector<Claim> all = meanings(at);
     const bool is_settled = settled_.contains(at.code) || paste_.lengths_by_code.contains(at.code);
     const auto is_unusual = [&](const Claim& claim) {
-      return std::ranges::count(paste_.claims, claim.measure, &Claim::measure) == 0;
+      return !contains(paste_.claims, claim.measure, &Claim::measure);
     };
     if (is_ambiguous(at) && !std::ranges::all_of(all, is_unusual)) std::erase_if(all, is_unusual);
     const auto near = std::ranges::min_element(all, {}, distance);
@@ -218,7 +216,7 @@ class Accountant {
     if (is_named && is_small) return;
     // Small figures are part 1's, and large or negative ones part 2's, unless the count is known.
     const Robots part = is_small ? part_1 : part_2;
-    if (std::ranges::count(all, part, &Claim::robots) > 0 && counts_.size() == 2)
+    if (contains(all, part, &Claim::robots) && counts_.size() == 2)
       std::erase_if(all, [&](const Claim& claim) { return claim.robots != part; });
     const auto known =
         std::ranges::find_if(all, [&](const Claim& claim) { return has_known_mistake(claim); });
@@ -306,12 +304,13 @@ void read_figures(std::string_view text, const std::vector<Robots>& counts, Past
   std::vector<Placed*> figures;
   std::map<std::string, std::vector<Placed*>> by_code;
   std::set<std::tuple<std::uint64_t, std::string, Integer>> facts;
+  std::map<std::string, int> figures_for;
+  for (const Placed& each : placer.placed) ++figures_for[each.code];
   for (Placed& each : placer.placed) {
-    const bool is_alone = std::ranges::count(placer.placed, each.code, &Placed::code) == 1 &&
-                          !paste.lengths_by_code.contains(each.code);
-    if (!is_alone && accountant.is_plain_fact(each) &&
-        (facts.emplace(each.line, each.code, each.figure.numeral.value).second ||
-         paste.lengths_by_code.contains(each.code)))
+    if (accountant.is_plain_fact(each) &&
+        (paste.lengths_by_code.contains(each.code) ||
+         (figures_for[each.code] > 1 &&
+          facts.emplace(each.line, each.code, each.figure.numeral.value).second)))
       continue;
     figures.push_back(&each);
     if (!each.code.empty()) by_code[each.code].push_back(&each);

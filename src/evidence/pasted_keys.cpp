@@ -6,8 +6,7 @@
 #include "evidence/paste.hpp"
 #include "evidence/table.hpp"
 #include "keypad/solve.hpp"
-#include "keys/paste_reader.hpp"
-#include "keys/typing.hpp"
+#include "keys/paste.hpp"
 
 namespace keypad {
 namespace {
@@ -37,8 +36,7 @@ Layers layers_down_to(const std::string& code, const Entry& entry, bool as_paste
 bool take_routes(const Layers& layers, Robots fewest, const std::string& place, Paste& paste) {
   bool has_fault = false;
   const auto note = [](Replacements& list, const Replacement& route) {
-    if (std::ranges::none_of(list, [&](const Replacement& known) { return known.is_for(route); }))
-      list.push_back(route);
+    if (entry_for(route, list) == nullptr) list.push_back(route);
   };
   for (std::size_t depth = 0; depth + 1 < layers.size(); ++depth) {
     const Pad& pad = depth + 2 == layers.size() ? numeric_pad : directional_pad;
@@ -71,7 +69,8 @@ bool examine(const Entry& entry, const std::string& code, std::string_view file,
     return false;
   }
   const Layers layers = layers_down_to(code, entry, !types_it);
-  const std::string place = formatted("{}:{}", escaped(file), entry.line);
+  const std::string place =
+      file.empty() ? "its keys for " + code : formatted("{}:{}", escaped(file), entry.line);
   // A list of moves need not go out to the person.
   if (take_routes(layers, entry.moves.empty() ? Robots{} : part_1, place, paste)) return true;
 

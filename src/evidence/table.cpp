@@ -1,6 +1,6 @@
 #include "evidence/table.hpp"
 
-#include <algorithm>
+#include "core/lists.hpp"
 
 #include "keypad/solve.hpp"
 
@@ -25,7 +25,7 @@ std::optional<Key> end_of(const Replacement& route) {
 }
 
 bool is_legal(const Replacement& route) {
-  return end_of(route) == route.move.to && !crosses_gap(*route.pad, route.move, route.typed);
+  return end_of(route) == route.move.to && !route.crosses_gap();
 }
 
 std::optional<Robots> first_shows(const Replacement& route) {
@@ -51,24 +51,20 @@ Replacements RouteTable::faults() const {
 }
 
 Replacements RouteTable::routes() const {
-  Replacements taken;
-  for (const Replacements& candidates : entries)
-    taken.push_back(std::ranges::min(candidates, {}, deep_cost));
-  return taken;
+  return mapped(entries,
+                [](const Replacements& all) { return std::ranges::min(all, {}, deep_cost); });
 }
 
 Replacements RouteTable::missing() const {
-  const Replacements known = routes();
+  const Replacements known =
+      filtered(routes(), [](const Replacement& route) { return route.move.from != route.move.to; });
   Replacements absent;
   for (const Pad* const pad : {&directional_pad, &numeric_pad}) {
-    const auto is_on_pad = [&](const Replacement& route) {
-      return route.pad == pad && route.move.from != route.move.to;
-    };
-    if (std::ranges::none_of(known, is_on_pad)) continue;
     for (const Move move : pad->moves()) {
       const Replacement best{pad, move, ordered_route(*pad, move)};
-      const auto is_it = [&](const Replacement& route) { return route.is_for(best); };
-      if (move.from != move.to && std::ranges::none_of(known, is_it)) absent.push_back(best);
+      if (move.from != move.to && contains(known, pad, &Replacement::pad) &&
+          entry_for(best, known) == nullptr)
+        absent.push_back(best);
     }
   }
   return absent;

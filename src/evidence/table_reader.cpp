@@ -44,7 +44,7 @@ std::string_view key_named(std::string_view word) {
 /// character as some languages write it: ?A, \A or $A.
 std::optional<std::pair<std::string_view, std::size_t>> quoted_at(std::string_view text) {
   const auto is_one_of = [&](std::size_t at, std::string_view marks) {
-    return at < text.size() && marks.find(text[at]) != std::string_view::npos;
+    return at < text.size() && includes(marks, text[at]);
   };
   if (text.starts_with("[]") && is_one_of(2, ",;}\n")) return std::pair("", 2);
   if (is_one_of(0, "?\\$") && is_one_of(1, "<>^vA0123456789") && is_one_of(2, " ,)]}"))
@@ -210,8 +210,7 @@ RouteTable table_in(const std::vector<Literal>& literals, const std::string& nam
                              EntryReader(rest, Form::joined, name),
                              EntryReader(rest, Form::nested, name)};
     const EntryReader& best = *std::ranges::max_element(readers, {}, &EntryReader::score);
-    if (best.score() > 0)
-      table.entries.insert(table.entries.end(), best.entries.begin(), best.entries.end());
+    if (best.score() > 0) append(table.entries, best.entries);
     rest = best.score() > 0 ? best.rest : rest.subspan(1);
   }
   return table;
@@ -223,9 +222,7 @@ RouteTable read_table(std::string_view source, std::string_view file) {
   const std::string text = with_plain_line_ends(source);
   const RouteTable quoted = table_in(literals_in(text, false), escaped(file));
   // Without that test, every lone `A` in a long paste of keys would be tried as an entry.
-  const std::string lower = lower_case(text);
-  const bool has_names =
-      lower.find("down") != std::string::npos || lower.find("south") != std::string::npos;
+  const bool has_names = includes_any(lower_case(text), {"down", "south"});
   return quoted.entries.empty() && has_names ? table_in(literals_in(text, true), escaped(file))
                                              : quoted;
 }

@@ -5,15 +5,13 @@
 
 #include "core/bytes.hpp"
 #include "core/text.hpp"
-#include "judge/scratch.hpp"
+#include "judge/project.hpp"
 #include "os/folders.hpp"
 #include "os/process.hpp"
 #include "os/streams.hpp"
 
 namespace keypad::judge {
 namespace {
-
-namespace fs = std::filesystem;
 
 // What may be brought from beside the project.
 constexpr std::size_t most_neighbour_files = 2'000;
@@ -259,7 +257,7 @@ bool Copier::take_file(const Path& path, int distance) {
   if (bytes.size() < size) return false;
 
   auto date = fs::last_write_time(path);  // or all would be built anew
-  const bool is_text = bytes.find('\0') == std::string::npos;
+  const bool is_text = !includes(bytes, '\0');
   if (is_text) {
     bytes = mentions_.redirected(bytes);
   } else if (!is_in_packages_ &&

@@ -5,15 +5,9 @@
 #include <map>
 #include <set>
 
-#include "judge/mentions.hpp"
 #include "judge/project.hpp"
 
 namespace keypad::judge {
-
-/// Copies what `command` and `also_named` name, and then the nearest files, up to the budget.
-Copy copy_project(const Project& project, std::vector<std::string> command,
-                  const std::optional<Path>& also_named, const Path& scratch,
-                  const std::function<void()>& now_and_then);
 
 class Copier {
  public:

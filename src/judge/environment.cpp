@@ -10,8 +10,6 @@
 namespace keypad::judge {
 namespace {
 
-namespace fs = std::filesystem;
-
 /// The whole argument, and each word of it, as in `--output=PATH` or in a script for `sh -c`.
 std::vector<std::string_view> words_in(std::string_view text) {
   std::vector<std::string_view> words{text, text.substr(text.find('=') + 1)};

@@ -27,26 +27,24 @@ constexpr Seconds time_for_short_inputs = 5s;
 std::vector<Trial> probes_from(const Brief& brief) {
   std::vector<Trial> rest(brief.trials.begin() + 1, brief.trials.begin() + 100);
   std::ranges::stable_sort(rest, {},
-                           [&](const Trial& trial) { return brief.parts[0].total(trial); });
+                           [&](const Trial& trial) { return total_of(trial, brief.parts[0]); });
   return {brief.trials[0],       rest.back(), rest[0],
           rest[rest.size() - 2], rest[1],     rest[rest.size() / 2]};
 }
 
 /// As many trials as a solver that counts in doubles still gets right.
-std::size_t most_at_once(std::span<const Trial> trials, std::span<const Part> parts) {
-  const Part& deepest =
-      *std::ranges::max_element(parts, {}, [](const Part& part) { return part.robots.count; });
-  constexpr std::size_t most = 48;
+std::size_t most_at_once(std::span<const Trial> trials, const Parts& parts) {
+  const Robots deepest = std::ranges::max(parts, {}, &Robots::count);
+  const std::size_t most = std::min<std::size_t>(48, trials.size());
+  const Integer exact_in_doubles = Integer(1) << 53;
   std::size_t count = 0;
   Integer sum;
-  while (count < std::min(most, trials.size()) && (sum += deepest.total(trials[count])) < Integer(1)
-                                                                                              << 53)
-    ++count;
-  return count > 0 ? count : std::min(most, trials.size());  // it has to use wider numbers anyway
+  while (count < most && (sum += total_of(trials[count], deepest)) < exact_in_doubles) ++count;
+  return count > 0 ? count : most;  // it has to use wider numbers anyway
 }
 
 bool mentions_an_assertion(const Run& run) {
-  return lower_case(run.process.output + run.process.errors).find("assert") != std::string::npos;
+  return includes(lower_case(run.process.output + run.process.errors), "assert");
 }
 
 }  // namespace
@@ -75,10 +73,9 @@ void Exam::run_as_it_stands() {
   std::vector<Trial> inputs = sets;
   if (sets.empty()) inputs = {piped, Puzzle::example().codes()};
   const auto note_totals = [&](const Run& run) {
-    ends_.clear();
-    for (const Part& part : brief_.parts)
-      ends_.push_back(!likely_totals(run, part, inputs).empty());
-    return std::ranges::count(ends_, true) > 0;
+    ends_ = mapped(brief_.parts,
+                   [&](Robots part) { return !likely_totals(run, part, inputs).empty(); });
+    return contains(ends_, true);
   };
 
   std::optional<Seconds> first_total;
@@ -112,7 +109,7 @@ const Run& Exam::run(const Trial& trial, std::optional<Seconds> timeout) {
       const std::vector<const Number*> totals = likely_totals(run, brief_.parts[part], {&trial, 1});
       if (totals.empty()) return std::nullopt;
       are_sure =
-          are_sure && (totals[0]->place.label || run.printed(brief_.parts[part].total(trial)));
+          are_sure && (totals[0]->place.label || run.printed(total_of(trial, brief_.parts[part])));
     }
     return std::min(limit, so_far.time + (are_sure ? 0s : std::max<Seconds>(0.2s, first_total_)));
   };
@@ -128,8 +125,8 @@ bool Exam::follows(const Channel& channel, std::size_t most_probes) {
     if (found_in(places) <= found_in(record_.places)) return;
     record_.places = std::move(places);
     record_.usual_status = runs.first.timed_out() ? 0 : runs.first.process.status;
-    record_.tests_its_answers = record_.usual_status != 0 && (mentions_an_assertion(runs.first) ||
-                                                              known_.own_run->process.ended_well());
+    record_.tests_its_answers = record_.usual_status != 0 &&
+                                (mentions_an_assertion(runs.first) || known_.own_run->ended_well());
   };
   const std::size_t wanted = record_.is_cut_short
                                  ? static_cast<std::size_t>(std::ranges::count(ends_, true))
@@ -141,20 +138,17 @@ bool Exam::follows(const Channel& channel, std::size_t most_probes) {
     keep({latest});
     if (found_in(record_.places) >= wanted) break;
     if (!record_.is_cut_short && std::ranges::count_if(record_.runs, &Run::timed_out) == 2) break;
-    const auto earlier = std::ranges::find_if(
-        record_.runs, [&](const Run& each) { return each.ended_like(latest); });
-    const Run& first = *earlier;
+    const auto ends_alike = [&](const Run& each) { return each.ended_like(latest); };
+    const Run& first = *first_that(record_.runs, ends_alike);
     if (&first == &latest || (latest.timed_out() && !record_.is_cut_short)) continue;
 
-    const auto value_of = [](const Number& number) { return number.numeral.value; };
-    if (!std::ranges::equal(first.numbers, latest.numbers, {}, value_of, value_of))
+    if (!std::ranges::equal(first.numbers, latest.numbers, {}, &Number::value, &Number::value))
       keep({first, &latest, &run(first.trial), &run(reordered(first.trial))});
-    const auto ends_alike = [&](const Run& each) { return each.ended_like(latest); };
-    if (found_in(record_.places) > 0 ||
-        (latest.process.ended_well() && std::ranges::all_of(record_.runs, ends_alike)))
+    if (record_.has_a_total() ||
+        (latest.ended_well() && std::ranges::all_of(record_.runs, ends_alike)))
       break;
   }
-  return found_in(record_.places) > 0;
+  return record_.has_a_total();
 }
 
 /// Tries one channel after another. If none is followed, it keeps the likeliest one's runs.
@@ -172,24 +166,21 @@ void Exam::connect() {
   for (const Channel& channel : channels) {
     // Other line ends can help only a solver that does not work as it stands.
     const bool is_another_form = !likeliest.empty() && channel.swap == Swap::nothing;
-    const bool has_worked =
-        known_.own_run->process.ended_well() && !known_.own_run->numbers.empty();
+    const bool has_worked = known_.own_run->ended_well() && !known_.own_run->numbers.empty();
     if (is_another_form &&
         (likeliest[0].timed_out() || (has_worked && channels[0].swap != Swap::nothing)))
       break;
     if (follows(channel, likeliest.empty() ? most_failures : 2)) break;
     if (likeliest.empty()) likeliest = record_.runs;
   }
-  if (found_in(record_.places) == 0) {
+  if (!record_.has_a_total()) {
     known_.channel = channels[0];
     record_.runs = likeliest;
   }
 
   // If an assertion on its own answers stops it short of a total, swapping those helps.
-  const bool always_fails =
-      std::ranges::none_of(record_.runs, [](const Run& run) { return run.process.ended_well(); });
-  if (!always_fails || found_in(record_.places) == brief_.parts.size() ||
-      !known_.own_run->process.ended_well() || !runner_.find_answers())
+  if (!record_.always_fails() || record_.has_every_total() || !known_.own_run->ended_well() ||
+      !runner_.find_answers())
     return;
   const Record plain = record_;
   Channel with_answers = known_.channel;
@@ -249,7 +240,7 @@ void Exam::hear_own_run() {
   std::vector<Trial> sets = runner_.own_sets();
   const auto changes_its_run = [&](const Run& other) {
     const auto is_missed = [&](const Number& number) {
-      return number.numeral.value > 1000 && !other.printed(number.numeral.value);
+      return number.value() > 1000 && !other.printed(number.value());
     };
     return !other.ended_like(own) || std::ranges::any_of(own.numbers, is_missed);
   };
@@ -270,11 +261,9 @@ void Exam::hear_own_run() {
     known_.own_totals = own_totals(own, record_, sets, sets.size() == 1);
   }
   if (known_.verdict == Verdict::wrong) return;
-  const auto wrong = std::ranges::find_if(
-      known_.own_totals, [](const OwnTotal& total) { return total.fault.has_value(); });
-  if (wrong != known_.own_totals.end()) {
+  if (const OwnTotal* const wrong = first_that(known_.own_totals, &OwnTotal::is_wrong)) {
     known_.own_fault = wrong->fault;
-  } else if (found_in(record_.places) == 0 &&
+  } else if (!record_.has_a_total() &&
              std::ranges::none_of(known_.own_totals, &OwnTotal::is_right)) {
     known_.own_fault = fault_in_figures(own, brief_.parts);
   }
@@ -292,19 +281,18 @@ void Exam::test() {
 
   on_stage_(Stage::connecting, known_);
   connect();
-  if (found_in(record_.places) > 0) go_through_the_codes();
+  if (record_.has_a_total()) go_through_the_codes();
   known_.verdict = record_.verdict();
   known_.failure = record_.failure();
   hear_own_run();
 
-  const bool works_on_own = has_codes && own.process.ended_well();
-  const bool fails_on_others =
-      std::ranges::none_of(record_.runs, [](const Run& run) { return run.process.ended_well(); });
+  const bool works_on_own = has_codes && own.ended_well();
+
   if (known_.own_fault) {
     known_.verdict = Verdict::wrong;
-  } else if (found_in(record_.places) == 0 && record_.is_cut_short) {
+  } else if (!record_.has_a_total() && record_.is_cut_short) {
     known_.verdict = Verdict::slow;
-  } else if (found_in(record_.places) == 0 && works_on_own && fails_on_others &&
+  } else if (!record_.has_a_total() && works_on_own && record_.always_fails() &&
              known_.doubt == Judgement::Doubt::none) {
     known_.verdict = record_.runs[0].timed_out() ? Verdict::slow : Verdict::crashed;
   }

@@ -93,7 +93,7 @@ std::vector<Edit> values_of(const FoundInput& input, std::string_view text) {
 
 std::vector<FoundInput> find_inputs(std::string_view bytes) {
   std::vector<FoundInput> found;
-  if (bytes.find('\0') != std::string_view::npos) return found;
+  if (includes(bytes, '\0')) return found;
   std::vector<Mention> places = places_in(bytes);
   constexpr std::size_t most_in_a_file = 20;
   const auto others = static_cast<std::size_t>(std::ranges::count_if(bytes, is_alphanumeric)) -
@@ -132,10 +132,10 @@ std::vector<Edit> swap_codes(std::string_view bytes, const FoundInput& found, co
   for (std::size_t i = 1; i < found.offsets.size(); ++i)
     gaps.insert(bytes.substr(found.offsets[i - 1] + code_length,
                              found.offsets[i] - found.offsets[i - 1] - code_length));
-  if (gaps.empty()) gaps.insert(bytes.find('\r') == std::string_view::npos ? "\n" : "\r\n");
+  if (gaps.empty()) gaps.insert(!includes(bytes, '\r') ? "\n" : "\r\n");
   if (found.codes.size() != trial_size || (gaps.size() == 1 && found.values.empty())) {
     return {{found.offsets[0], found.offsets.back() + code_length - found.offsets[0],
-             joined(trial, *gaps.begin(), &Code::keys)}};
+             joined(trial, *gaps.begin())}};
   }
 
   std::vector<Edit> edits = found.values;
@@ -153,8 +153,7 @@ std::vector<Edit> assertions_on(std::string_view bytes, const Integer& number) {
   std::erase_if(found, [&](const Edit& place) {
     const std::size_t start = bytes.rfind('\n', place.offset) + 1;
     const std::string line = lower_case(bytes.substr(start, bytes.find('\n', start) - start));
-    const auto has = [&](std::string_view word) { return line.find(word) != std::string::npos; };
-    return std::ranges::none_of(split("assert check require should expect( == !=", " "), has);
+    return !includes_any(line, {"assert", "check", "require", "should", "expect(", "==", "!="});
   });
   return found;
 }

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/text.hpp"
 #include "keypad/measure.hpp"
 
 namespace keypad::judge {

@@ -13,12 +13,12 @@ std::vector<Replacements> tables_in(const Copy& copy, const Project& project) {
   std::vector<Replacements> tables;
   for (const Path& path : copy.own_texts) {
     const std::string text = head_of(path, Copy::longest_text / 4);
-    if (text.find('^') == std::string::npos || tables.size() == most_tables) continue;
+    if (!includes(text, '^') || tables.size() == most_tables) continue;
     if (Replacements routes = read_table(text, project.name_of(path)).routes(); !routes.empty())
       tables.push_back(std::move(routes));
   }
   Replacements all;
-  for (const Replacements& table : tables) all.insert(all.end(), table.begin(), table.end());
+  for (const Replacements& table : tables) append(all, table);
   if (tables.size() > 1) tables.push_back(all);
   return tables;
 }
@@ -39,8 +39,8 @@ void Exam::measure_faults() {
     for (std::size_t part = 0; part < brief_.parts.size(); ++part) {
       const std::optional<Integer>& total =
           reading.totals.emplace_back(record_.total_in(run, part));
-      const bool may_matter = total && record_.total_in(*known_.failure, part) !=
-                                           brief_.parts[part].total(known_.failure->trial);
+      const bool may_matter =
+          total && record_.total_in(*known_.failure, part) != known_.failure->rights[part];
       if (const auto presses = may_matter ? run.presses_behind(*total) : std::nullopt)
         reading.presses[part] = *presses;
     }
@@ -51,8 +51,9 @@ void Exam::measure_faults() {
     return reading_of(
         run(trial, trial.size() > trial_size ? std::optional(for_a_long_run) : std::nullopt));
   };
-  Interview interview{{}, {}, brief_.trials, ask, [&] { return time_left() > Seconds(); }};
-  for (const Part& part : brief_.parts) interview.parts.push_back(part.robots);
+  Interview interview{
+      brief_.parts, {}, brief_.trials, ask, [&] { return time_left() > Seconds(); }};
+
   for (const Run& run : record_.runs) {
     if (run.trial.size() == trial_size) interview.readings.push_back(reading_of(run));
   }
@@ -66,22 +67,17 @@ void Exam::measure_faults() {
     if (lengths != keys.lengths_by_code.end())
       by_keys += to_integer(*lengths->second.rbegin()) * code.value();
   }
-  if (by_keys == record_.total_in(*known_.failure, 0) &&
-      by_keys != brief_.parts[0].total(known_.failure->trial))
+  if (by_keys == record_.total_in(*known_.failure, 0) && by_keys != known_.failure->rights[0])
     interview.faults = keys.faults;
-  for (Replacement& route : interview.faults)
-    route.place = "its keys for " +
-                  keys.code_on_line.at(std::stoull(route.place.substr(route.place.rfind(':') + 1)));
   known_.measurement = measure(std::move(interview));
 }
 
 /// A code is blamed only if it fails in two places among others that pass without it.
 void Exam::blame_a_code() {
-  const std::vector<Code> passed = record_.codes_passed();
-  const auto passing = std::ranges::find_if(record_.runs, [&](const Run& run) {
+  const Run* const passing = first_that(record_.runs, [&](const Run& run) {
     return run.trial.size() == trial_size && record_.outcome_of(run) == Outcome::passed;
   });
-  if (passing == record_.runs.end()) return;
+  if (passing == nullptr) return;
   on_stage_(Stage::blaming, known_);
   start_clock(std::max(time_left(), brief_.time / 4));
   const Trial company = passing->trial;
@@ -94,11 +90,10 @@ void Exam::blame_a_code() {
            record_.outcome_of(run(trial, failure == Outcome::timed_out ? std::optional(far_too_long)
                                                                        : std::nullopt)) == failure;
   };
-  const Trial& suspects = known_.failure->trial;
-  const auto code = std::ranges::find_if(suspects, [&](Code each) {
-    return std::ranges::count(company, each) == 0 && fails_at(each, 1) && fails_at(each, 3);
+  const Code* const code = first_that(known_.failure->trial, [&](Code each) {
+    return !contains(company, each) && fails_at(each, 1) && fails_at(each, 3);
   });
-  if (code == suspects.end()) return;
+  if (code == nullptr) return;
   known_.blamed = *code;
   if (is_puzzle_shaped(*code)) return;
 
@@ -122,7 +117,7 @@ void Exam::inquire() {
     };
     const bool is_steady_throughout =
         !known_.measurement || std::ranges::all_of(known_.measurement->findings, is_steady);
-    if (found_in(record_.places) > 0 && is_steady_throughout) blame_a_code();
+    if (record_.has_a_total() && is_steady_throughout) blame_a_code();
   }
   runner_.throw_if_interrupted();
 }

@@ -1,4 +1,4 @@
-#include "judge/mentions.hpp"
+#include "judge/project.hpp"
 
 #include <algorithm>
 
@@ -16,7 +16,7 @@ bool is_in_a_name(char byte) {
 
 }  // namespace
 
-void Mentions::add(const std::filesystem::path& original, const std::filesystem::path& copy) {
+void Mentions::add(const Path& original, const Path& copy) {
   const auto add_spelling = [&](const std::string& from, const std::string& to) {
     if (std::ranges::count(spellings_, std::pair(from, to)) == 0) spellings_.emplace_back(from, to);
   };

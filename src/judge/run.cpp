@@ -1,4 +1,4 @@
-#include "judge/run.hpp"
+#include "judge/record.hpp"
 
 #include <algorithm>
 #include <map>
@@ -18,7 +18,7 @@ std::vector<Number> numbers_in(std::string_view text, const std::string& stream,
   std::optional<Robots> heading;
   const auto thin_out = [&] {
     const auto is_plain = [&](const Number& number) {
-      return !number.place.label && std::ranges::count(rights, number.numeral.value) == 0;
+      return !number.place.label && !contains(rights, number.value());
     };
     const auto recent = numbers.end() - most_numbers;
     const auto kept = std::remove_if(numbers.begin(), recent, is_plain);
@@ -62,27 +62,24 @@ std::optional<std::vector<Integer>> as_presses(std::vector<Integer> figures, con
 
 }  // namespace
 
-Integer Part::total(const Trial& trial) const { return prices.total(Puzzle::of(trial).tally); }
-
-Run::Run(Trial codes, os::Result result, std::span<const Part> parts)
+Run::Run(Trial codes, os::Result result, const Parts& parts)
     : trial(std::move(codes)), process(std::move(result)) {
-  std::vector<Integer> rights;
-  for (const Part& part : parts) rights.push_back(part.total(trial));
+  rights = mapped(parts, [&](Robots part) { return total_of(trial, part); });
   // Loggers, and Go's println, write to standard error.
   for (std::string* const stream : {&process.errors, &process.output}) {
     const bool is_endless = stream->size() > os::Result::most_bytes;
     const std::string_view text =
         std::string_view(*stream).substr(0, is_endless ? kept_bytes : std::string::npos);
-    std::ranges::move(numbers_in(text, stream == &process.errors ? "!" : "", rights),
-                      std::back_inserter(numbers));
+    append(numbers, numbers_in(text, stream == &process.errors ? "!" : "", rights));
     if (stream->size() > 2 * kept_bytes)
       stream->replace(kept_bytes, stream->size() - 2 * kept_bytes, "\n...\n");
   }
 }
 
-bool Run::printed(const Integer& number) const {
-  return std::ranges::any_of(numbers,
-                             [&](const Number& each) { return each.numeral.value == number; });
+bool Run::printed(const Integer& number) const { return contains(numbers, number, &Number::value); }
+
+bool Run::printed_about(const Integer& total) const {
+  return std::ranges::any_of(numbers, [&](const Number& number) { return number.is(total); });
 }
 
 std::optional<Integer> Run::total_at(const Place& place, const Integer& right) const {
@@ -90,14 +87,14 @@ std::optional<Integer> Run::total_at(const Place& place, const Integer& right) c
   for (const Number& number : numbers) {
     if (!number.place.is_like(place)) continue;
     if (number.is(right)) return right;
-    if (number.place.from_end == place.from_end) total = number.numeral.value;
+    if (number.place.from_end == place.from_end) total = number.value();
   }
   return total;
 }
 
 std::optional<std::vector<Integer>> Run::presses_behind(const Integer& total) const {
   std::map<std::string, std::vector<Integer>> alike;
-  for (const Number& number : numbers) alike[number.place.caption].push_back(number.numeral.value);
+  for (const Number& number : numbers) alike[number.place.caption].push_back(number.value());
 
   // One for each code, evenly spaced, near the start of their kind or near its end.
   constexpr std::size_t most_for_a_code = 8;

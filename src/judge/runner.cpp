@@ -3,14 +3,12 @@
 #include <algorithm>
 
 #include "core/text.hpp"
-#include "judge/copier.hpp"
 #include "keypad/error.hpp"
 #include "os/folders.hpp"
 
 namespace keypad::judge {
 namespace {
 
-namespace fs = std::filesystem;
 using Swap = Channel::Swap;
 
 constexpr std::string_view placeholder = "{}";
@@ -20,9 +18,9 @@ constexpr std::string_view placeholder = "{}";
 }
 
 /// A shell would run these, or say something obscure about them.
-void refuse_broken_script(const std::string& program, const fs::path& file) {
+void refuse_broken_script(const std::string& program, const Path& file) {
   const std::string head = head_of(file, 256);
-  if (head.empty() || head.find('\0') != std::string::npos || os::is_batch_file(file)) return;
+  if (head.empty() || includes(head, '\0') || os::is_batch_file(file)) return;
   const std::string advice = "or name the program that runs it, as in 'python3 FILE'";
   if (!os::starts_scripts()) {
     cannot_start(program, "it is a script; name the program that runs it, as in 'python FILE'");
@@ -35,22 +33,15 @@ void refuse_broken_script(const std::string& program, const fs::path& file) {
 }
 
 std::string lines_of(const Trial& trial, const Channel& channel) {
-  std::string text;
-  for (const Code code : trial) text.append(code.keys()).append(channel.line_end);
-  if (!channel.ends_last_line) text.resize(text.size() - channel.line_end.size());
-  return text;
+  return joined(trial, channel.line_end).append(channel.ends_last_line ? channel.line_end : "");
 }
 
 }  // namespace
 
-bool Brief::has_placeholder() const {
-  return std::ranges::any_of(command, [](const std::string& argument) {
-    return argument.find(placeholder) != std::string::npos;
-  });
-}
+bool Brief::has_placeholder() const { return includes(joined(command, " "), placeholder); }
 
 Runner::Runner(const Brief& brief) : brief_(brief) {
-  if (const std::optional<fs::path> file = os::find_program({brief.command, brief.project.here}))
+  if (const std::optional<Path> file = os::find_program({brief.command, brief.project.here}))
     refuse_broken_script(brief.command.front(), *file);
   copy_ = copy_project(brief.project, brief.command, brief.input_path, scratch_.folder(),
                        [&] { throw_if_interrupted(); });
@@ -69,7 +60,7 @@ std::vector<Trial> Runner::own_sets() const {
   std::vector<Trial> sets;
   for (const Copy::Text& text : copy_.texts) {
     for (const FoundInput& input : text.inputs) {
-      if (is_swapped(text, input, {Swap::own_codes}) && std::ranges::count(sets, input.codes) == 0)
+      if (is_swapped(text, input, {Swap::own_codes}) && !contains(sets, input.codes))
         sets.push_back(input.codes);
     }
   }
@@ -93,8 +84,8 @@ bool Runner::find_answers() {
     const std::string bytes =
         known != copy_.texts.end() ? known->bytes : head_of(copy_.of(path), 2 * Copy::longest_text);
     for (std::size_t part = 0; part < brief_.parts.size(); ++part) {
-      for (const Trial& set : std::span(sets).first(std::min<std::size_t>(sets.size(), 4))) {
-        for (const Edit& place : assertions_on(bytes, brief_.parts[part].total(set)))
+      for (const Trial& set : up_to(4, sets)) {
+        for (const Edit& place : assertions_on(bytes, total_of(set, brief_.parts[part])))
           answers_.emplace(path, std::pair(part, place));
       }
     }
@@ -108,16 +99,14 @@ void Runner::lay_out(const Channel& channel, const Trial& trial) {
   for (const Copy::Text& text : copy_.texts) {
     std::vector<Edit> edits;
     for (const FoundInput& input : text.inputs) {
-      if (is_swapped(text, input, channel))
-        std::ranges::move(swap_codes(text.bytes, input, trial), std::back_inserter(edits));
+      if (is_swapped(text, input, channel)) append(edits, swap_codes(text.bytes, input, trial));
     }
     for (auto [answer, end] = answers_.equal_range(text.original);
          channel.swaps_answers && answer != end; ++answer)
       edits.emplace_back(answer->second.second).text =
-          decimal(brief_.parts[answer->second.first].total(trial));
-    if (!edits.empty() || changed_.contains(text.original))
+          decimal(total_of(trial, brief_.parts[answer->second.first]));
+    if (changed_.erase(text.original) > 0 || !edits.empty())
       scratch_.write(copy_.of(text.original), edited(text.bytes, edits));
-    if (edits.empty()) changed_.erase(text.original);
     if (!edits.empty()) changed_.insert(text.original);
   }
   const bool holds_codes =
@@ -143,7 +132,7 @@ Run Runner::run(const Channel& channel, const Trial& trial, Seconds timeout,
   try {
     Run run(trial, supervisor_.run(launch), brief_.parts);
     errno = 0;
-    if (!run.process.ended_well()) refuse_if_full(scratch_.folder());
+    if (!run.ended_well()) refuse_if_full(scratch_.folder());
     return run;
   } catch (const std::system_error& error) {
     const bool is_there =

@@ -8,8 +8,7 @@
 #include <vector>
 
 #include "judge/project.hpp"
-#include "judge/run.hpp"
-#include "judge/scratch.hpp"
+#include "judge/record.hpp"
 
 namespace keypad::judge {
 
@@ -19,7 +18,7 @@ using os::Seconds;
 struct Brief {
   std::vector<std::string> command;
   Project project;
-  std::vector<Part> parts;
+  Parts parts;
   std::vector<Trial> trials;
   Seconds time;                         // for testing, and the same again for measuring
   std::optional<Seconds> timeout = {};  // for each run

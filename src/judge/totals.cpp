@@ -1,4 +1,4 @@
-#include "judge/totals.hpp"
+#include "judge/record.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -25,42 +25,39 @@ struct Contender {
 
 /// An output that ends with `Answer:` and a number of that size has labelled it too.
 bool is_final_answer(const Number& number, const Run& run, const Integer& right) {
-  return &number == &run.numbers.back() && is_within(3, number.numeral.value, right) &&
+  return &number == &run.numbers.back() && is_within(3, number.value(), right) &&
          is_in(" answer result solution total ", number.place.caption);
 }
 
 /// Nothing for a number that cannot be the total of that part.
 std::optional<Contender> contender(const Number& number, std::size_t index, const Comparison& runs,
-                                   std::span<const Part> parts) {
-  const Part& part = parts[index];
-  const Integer& value = number.numeral.value;
-  const Integer right = part.total(runs.first.trial);
-  const bool is_labelled =
-      number.place.label == part.robots || is_final_answer(number, runs.first, right);
+                                   const Parts& parts) {
+  const Robots part = parts[index];
+  const Integer& value = number.value();
+  const Integer& right = runs.first.rights[index];
+  const bool is_labelled = number.place.label == part || is_final_answer(number, runs.first, right);
   const auto value_in = [&](const Run* run) {
-    return run->total_at(number.place, part.total(run->trial));
+    return run->total_at(number.place, run->rights[index]);
   };
   const auto on = [&](Ground ground, double doubt, bool follows = true) {
     return Contender{is_labelled ? Ground::labelled : ground, doubt, index, &number, follows};
   };
 
   if (number.is(right)) return on(Ground::right, -1);
-  const auto is_its_total = [&](const Part& any) {
-    return value == any.total(runs.first.trial) ||
-           value == any.prices.total(Puzzle::example().tally);
-  };
-  if (std::ranges::any_of(parts, is_its_total)) return std::nullopt;
+  const auto of_example = [](Robots any) { return total(Puzzle::example().tally, any); };
+  if (contains(runs.first.rights, value) || contains(parts, value, of_example)) return std::nullopt;
   if (runs.other == nullptr && is_labelled) return on(Ground::labelled, 0, false);
 
   const std::optional<Integer> other = runs.other == nullptr ? std::nullopt : value_in(runs.other);
   if (!other) return std::nullopt;
-  const Integer other_right = part.total(runs.other->trial);
-  const double distance = std::max(ratio_between(value, right), ratio_between(*other, other_right));
+
+  const double distance =
+      std::max(ratio_between(value, right), ratio_between(*other, runs.other->rights[index]));
   if (*other == value) {
     // A stub may be 0, but a small labelled number is no rival to a right one.
     if (is_labelled && abs(value) < 1000)
       return Contender{Ground::constant, 0, index, &number, false};
-    if (!is_labelled && (distance >= 2 || !runs.first.process.ended_well())) return std::nullopt;
+    if (!is_labelled && (distance >= 2 || !runs.first.ended_well())) return std::nullopt;
     return on(Ground::constant, 100 + distance, false);
   }
   // One that changes by itself is a time or a process id, unless it stays very near.
@@ -70,15 +67,15 @@ std::optional<Contender> contender(const Number& number, std::size_t index, cons
   if (!is_labelled && !keeps_to_order && value_in(runs.again) == value &&
       runs.reordered->printed(value))
     return std::nullopt;
-  const double doubt = distance + (keeps_to_order ? 0 : 0.7) +
-                       (number.heading.value_or(part.robots) == part.robots ? 0 : 2);
+  const double doubt =
+      distance + (keeps_to_order ? 0 : 0.7) + (number.heading.value_or(part) == part ? 0 : 2);
   return on(doubt < 3.5 ? Ground::near : Ground::far, doubt);
 }
 
 /// A number of another size is still a total if some mistake gives it, as wrapping round does.
 bool is_explained(const Number& number, const Comparison& runs, Robots robots) {
   const std::array<Observation, 2> seen{
-      {{Puzzle::of(runs.first.trial), number.numeral.value},
+      {{Puzzle::of(runs.first.trial), number.value()},
        {Puzzle::of(runs.other->trial), runs.other->total_at(number.place, 0).value_or(0)}}};
   if (robots.count > limits::diagnosed_robots) return false;
   const Diagnosis diagnosis = diagnose(seen, robots);
@@ -88,11 +85,10 @@ bool is_explained(const Number& number, const Comparison& runs, Robots robots) {
 }  // namespace
 
 std::size_t found_in(const Places& places) {
-  return static_cast<std::size_t>(
-      std::ranges::count_if(places, [](const auto& place) { return place.has_value(); }));
+  return filtered(places, [](const auto& place) { return place.has_value(); }).size();
 }
 
-Places find_totals(const Comparison& runs, std::span<const Part> parts) {
+Places find_totals(const Comparison& runs, const Parts& parts) {
   std::vector<Contender> contenders;
   for (auto number = runs.first.numbers.rbegin(); number != runs.first.numbers.rend(); ++number) {
     for (std::size_t part = 0; part < parts.size(); ++part) {
@@ -109,15 +105,14 @@ Places find_totals(const Comparison& runs, std::span<const Part> parts) {
   for (const Contender& each : contenders) {
     const auto is_in_the_way = [&](const Contender* earlier) {
       return earlier->part == each.part ||
-             (each.ground > Ground::right &&
-              earlier->number->numeral.value == each.number->numeral.value);
+             (each.ground > Ground::right && earlier->number->value() == each.number->value());
     };
     if (std::ranges::any_of(chosen, is_in_the_way)) continue;
-    const bool is_all_there_is = parts.size() == 1 && each.number == &runs.first.numbers.back() &&
-                                 runs.first.process.ended_well();
+    const bool is_all_there_is =
+        parts.size() == 1 && each.number == &runs.first.numbers.back() && runs.first.ended_well();
     if (each.ground == Ground::far && !is_all_there_is &&
-        (abs(each.number->numeral.value) < 100 || ++diagnosed > most_diagnosed ||
-         !is_explained(*each.number, runs, parts[each.part].robots)))
+        (abs(each.number->value()) < 100 || ++diagnosed > most_diagnosed ||
+         !is_explained(*each.number, runs, parts[each.part])))
       continue;
     chosen.push_back(&each);
     // A label with a wrong number holds its part back until there are runs to compare.

@@ -1,19 +1,78 @@
+// An arm's place is a cell in a grid with a margin round the pad, so a step is one addition and a
+// panic is one look-up:
+//
+//   . . . . .
+//   . . ^ A .      `<` is -1, `>` is +1, `^` is -5, `v` is +5, `A` is 0
+//   . < v > .
+//   . . . . .
 #include "keypad/chain.hpp"
 
 #include <algorithm>
 
 #include "core/limits.hpp"
 #include "core/text.hpp"
-#include "keys/steering.hpp"
 
 namespace keypad {
 namespace {
 
-using steering::Grid;
-using steering::position_of;
-using steering::Steered;
+using Cell = std::uint8_t;
 
-const Grid& grid_for(Layer layer) { return steering::grid_of(pad_of(layer)); }
+constexpr int grid_width = Pad::width + 2;
+
+constexpr Cell cell_of(Position at) {
+  return static_cast<Cell>((at.row + 1) * grid_width + at.column + 1);
+}
+constexpr Position position_of(int cell) { return {cell / grid_width - 1, cell % grid_width - 1}; }
+
+struct Grid {
+  std::array<char, 32> keys{};  // 0 where an arm panics
+  Cell home;
+
+  explicit constexpr Grid(const Pad& pad) : home(cell_of(pad.position_of(Key::activate))) {
+    for (const Key key : pad.keys()) keys[cell_of(pad.position_of(key))] = symbol(key);
+  }
+};
+
+constexpr Grid numeric_grid(numeric_pad);
+constexpr Grid directional_grid(directional_pad);
+const Grid& grid_for(Layer layer) { return layer == door_layer ? numeric_grid : directional_grid; }
+
+struct Effect {
+  std::int32_t stride = 0;
+  std::uint32_t presses = 0;
+};
+
+constexpr auto effects = [] {
+  std::array<Effect, 256> table{};
+  for (const Key key : directional_pad.keys()) {
+    table[static_cast<std::uint8_t>(key)] = {cell_of(step({}, key)) - cell_of({}),
+                                             key == Key::activate ? 1U : 0U};
+  }
+  return table;
+}();
+
+struct Steered {
+  std::size_t obeyed;
+  std::size_t pressed;
+};
+
+/// Stops before a key that would make the arm panic. `out` has room for a key for each key.
+Steered steer(const Grid& grid, Cell& arm, std::string_view keys, char* out) {
+  std::ptrdiff_t cell = arm;
+  Steered done{0, 0};
+#pragma GCC unroll 8
+  for (; done.obeyed < keys.size(); ++done.obeyed) {
+    const Effect effect = effects[static_cast<std::uint8_t>(keys[done.obeyed])];
+    const char under = grid.keys[static_cast<std::size_t>(cell + effect.stride)];
+    if (under == 0) break;
+    cell += effect.stride;
+    // Always stored and only sometimes kept: a branch on `A` could not be predicted.
+    out[done.pressed] = under;
+    done.pressed += effect.presses;
+  }
+  arm = static_cast<Cell>(cell);
+  return done;
+}
 
 }  // namespace
 
@@ -31,12 +90,12 @@ Chain::Chain(Robots robots, Gap gap) : robots_(robots), gap_(gap) {
 
 void Chain::restart(Key door_arm) {
   for (State& state : layers_) {
-    state.cell = steering::directional_grid.home;
+    state.cell = directional_grid.home;
     state.last_pressed = Key::activate;
     state.has_crossed = false;
     state.crossing.reset();
   }
-  layers_[door_layer].cell = steering::cell_of(numeric_pad.position_of(door_arm));
+  layers_[door_layer].cell = cell_of(numeric_pad.position_of(door_arm));
   layers_[door_layer].last_pressed = door_arm;
   lowest_working_ = presses_ = last_door_press_ = 0;
   ends_with_activate_ = false;
@@ -86,7 +145,7 @@ void Chain::send(Layer layer, std::string_view keys) {
         panic_ = {press, layer, Key{grid_for(layer).keys[state.cell]}, key, over_gap};
     }
     if (gap_ == Gap::fatal || !over_gap || key == Key::activate) break;
-    state.cell = steering::cell_of(next);
+    state.cell = cell_of(next);
     state.has_crossed = true;
   }
   lowest_working_ = std::max(lowest_working_, layer + 1);

@@ -1,32 +1,19 @@
-#include "keys/paste_reader.hpp"
 
 #include <algorithm>
 
 #include "core/text.hpp"
 #include "keypad/code.hpp"
-#include "keys/typing.hpp"
+#include "keys/paste.hpp"
 
 namespace keypad {
 namespace {
 
 using Kind = Token::Kind;
 
-constexpr std::size_t most_skipped_layers = 2;
 constexpr std::size_t batch_keys = std::size_t{16} << 10;
 
 /// After this many lines a sequence is surely a wrapped one, and its lines are not looked into.
 constexpr std::size_t most_examined_pieces = 100;
-
-/// How many arms lie between two layers, if `outer` types exactly `inner`; or 0.
-std::size_t layers_between(std::string_view outer, std::string_view inner) {
-  std::optional<std::string> layer(outer);
-  for (std::size_t between = 1;
-       between <= most_skipped_layers + 1 && layer && layer->size() > inner.size(); ++between) {
-    layer = next_layer(*layer);
-    if (layer == inner) return between;
-  }
-  return 0;
-}
 
 bool stands_alone(std::string_view keys, Chain chain) {
   chain.restart();
@@ -61,40 +48,6 @@ bool types(const Entry& entry, std::string_view code) {
 }
 
 }  // namespace
-
-bool Entry::is_directional() const {
-  return !moves.empty() && pad_with(moves[0]) == &directional_pad;
-}
-
-std::optional<Robots> Entry::own_depth() const {
-  if (layers.size() < 2 && moves.empty()) return std::nullopt;
-  // A layer that is at fault may type nothing, so the innermost one that does is the guide.
-  std::optional<Robots> depth;
-  std::size_t above_innermost = 0;
-  for (std::size_t i = layers.size(); i-- > 0;) {
-    if (!depth && !label.empty()) depth = depth_for(layers[i].keys, label.size());
-    if (const std::optional<Typing> typing = depth ? std::nullopt : typing_of(layers[i].keys))
-      depth = typing->robots;
-    if (i == 0) break;
-    const std::size_t between =
-        std::max<std::size_t>(1, layers_between(layers[i - 1].keys, layers[i].keys));
-    above_innermost += between;
-    if (depth) depth->count += between;
-  }
-  return depth.value_or(Robots{above_innermost});
-}
-
-std::vector<std::pair<std::size_t, std::size_t>> Entry::mismatches() const {
-  std::vector<std::pair<std::size_t, std::size_t>> found;
-  for (std::size_t i = 1; i < layers.size(); ++i) {
-    if (layers_between(layers[i - 1].keys, layers[i].keys) > 0) continue;
-    Chain arm(Robots{1}, Chain::Gap::crossable);
-    arm.press(layers[i - 1].keys);
-    const std::string_view typed = arm.pressed_by(1);
-    found.emplace_back(i, std::ranges::mismatch(typed, layers[i].keys).in1 - typed.begin());
-  }
-  return found;
-}
 
 PasteReader::PasteReader(Cursor& cursor, Robots robots)
     : cursor_(cursor), scanner_(cursor), chain_(robots, Chain::Gap::crossable) {}
@@ -205,10 +158,9 @@ bool PasteReader::take_sequence(Entry& entry) {
   // A layer may be printed twice: as one step's output, and as the next one's input.
   const bool is_same_step = held_.line == previous_line && held_label_.empty();
   const bool is_said_again =
-      layers.size() == 1
-          ? held_.keys == layers[0].keys && !stands_alone(held_.keys, chain_)
-          : held_.keys == (is_descending_ ? layers.back() : layers.front()).keys ||
-                (is_same_step && std::ranges::count(layers, held_.keys, &Sequence::keys) > 0);
+      layers.size() == 1 ? held_.keys == layers[0].keys && !stands_alone(held_.keys, chain_)
+                         : held_.keys == (is_descending_ ? layers.back() : layers.front()).keys ||
+                               (is_same_step && contains(layers, held_.keys, &Sequence::keys));
   const bool may_turn = layers.size() == 1 ||
                         layers_between(held_.keys, layers.front().keys) == 1 ||
                         layers_between(layers.back().keys, held_.keys) == 1;

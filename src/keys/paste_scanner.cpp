@@ -1,4 +1,4 @@
-#include "keys/paste_scanner.hpp"
+#include "keys/paste.hpp"
 
 #include <algorithm>
 
@@ -166,7 +166,7 @@ bool PasteScanner::take_keys() {
     const bool is_in_prose =
         is_term_byte(next) || (previous_on_line_ != Kind::end && previous_on_line_ != Kind::code);
     token_.is_doubtful =
-        is_a_caption || (is_in_prose && (text.size() == 1 || text.find('A') == std::string::npos));
+        is_a_caption || (is_in_prose && (text.size() == 1 || !includes(text, 'A')));
   }
   if (token_.is_doubtful) return true;
   token_.is_captioned = std::exchange(is_captioned_, false);

@@ -1,4 +1,4 @@
-#include "keys/typing.hpp"
+#include "keys/paste.hpp"
 
 #include <algorithm>
 
@@ -41,6 +41,51 @@ std::optional<Typing> typing_of(std::string_view keys) {
     if (!typing.typed.empty() && (!best || typing.is_code() || !best->is_code())) best = typing;
   }
   return best;
+}
+
+std::size_t layers_between(std::string_view outer, std::string_view inner) {
+  constexpr std::size_t most_skipped_layers = 2;
+  std::optional<std::string> layer(outer);
+  for (std::size_t between = 1;
+       between <= most_skipped_layers + 1 && layer && layer->size() > inner.size(); ++between) {
+    layer = next_layer(*layer);
+    if (layer == inner) return between;
+  }
+  return 0;
+}
+
+bool Entry::is_directional() const {
+  return !moves.empty() && pad_with(moves[0]) == &directional_pad;
+}
+
+std::optional<Robots> Entry::own_depth() const {
+  if (layers.size() < 2 && moves.empty()) return std::nullopt;
+  // A layer that is at fault may type nothing, so the innermost one that does is the guide.
+  std::optional<Robots> depth;
+  std::size_t above_innermost = 0;
+  for (std::size_t i = layers.size(); i-- > 0;) {
+    if (!depth && !label.empty()) depth = depth_for(layers[i].keys, label.size());
+    if (const std::optional<Typing> typing = depth ? std::nullopt : typing_of(layers[i].keys))
+      depth = typing->robots;
+    if (i == 0) break;
+    const std::size_t between =
+        std::max<std::size_t>(1, layers_between(layers[i - 1].keys, layers[i].keys));
+    above_innermost += between;
+    if (depth) depth->count += between;
+  }
+  return depth.value_or(Robots{above_innermost});
+}
+
+std::vector<std::pair<std::size_t, std::size_t>> Entry::mismatches() const {
+  std::vector<std::pair<std::size_t, std::size_t>> found;
+  for (std::size_t i = 1; i < layers.size(); ++i) {
+    if (layers_between(layers[i - 1].keys, layers[i].keys) > 0) continue;
+    Chain arm(Robots{1}, Chain::Gap::crossable);
+    arm.press(layers[i - 1].keys);
+    const std::string_view typed = arm.pressed_by(1);
+    found.emplace_back(i, std::ranges::mismatch(typed, layers[i].keys).in1 - typed.begin());
+  }
+  return found;
 }
 
 }  // namespace keypad

@@ -1,9 +1,9 @@
 // From output to totals, and from runs to a verdict. No process is started.
-#include "judge/verdict.hpp"
+#include "judge/record.hpp"
 
 #include "core/text.hpp"
 #include "judge/inputs.hpp"
-#include "judge/mentions.hpp"
+#include "judge/project.hpp"
 #include "keypad/read.hpp"
 #include "support/testing.hpp"
 
@@ -14,8 +14,7 @@ namespace {
 
 using Printer = std::function<std::string(const Trial&)>;
 
-const std::vector<Part> both_parts{{part_1, Prices::from_table(part_1)},
-                                   {part_2, Prices::from_table(part_2)}};
+const Parts both_parts{part_1, part_2};
 const std::vector<Trial> trials = deal_trials(1);
 
 mpz_class right_total(const Trial& trial, std::size_t robots) {

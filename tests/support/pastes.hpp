@@ -1,6 +1,6 @@
 #pragma once
 
-#include "keys/paste_reader.hpp"
+#include "keys/paste.hpp"
 #include "support/pieces.hpp"
 
 namespace support {

@@ -31,7 +31,7 @@ std::vector<KnownAnswer> known_answers(const CheckedInput& checked) {
   for (const auto& [path, part] : checked.answers) {
     File file(path.string());
     Cursor cursor(file);
-    std::ranges::move(read_answers(cursor, part), std::back_inserter(answers));
+    append(answers, read_answers(cursor, part));
   }
   return answers;
 }
@@ -48,11 +48,11 @@ std::string note_on_parts(const KnownAnswer& known, const Tally& tally) {
       count);
 }
 
-void check(const CheckedInput& checked, Score& score, Output& output) {
+void check(const CheckedInput& checked, Score& score) {
   const std::string name = escaped(checked.input.string());
   if (!checked.reason_to_skip.empty()) {
     ++score.skipped;
-    return output.write(
+    return output::write(
         formatted("{}  {}: {}\n", painted(Ink::faint, "skip"), name, checked.reason_to_skip));
   }
 
@@ -65,31 +65,31 @@ void check(const CheckedInput& checked, Score& score, Output& output) {
   progress::begin("checking");
   solver.for_each_total(tally, [&](std::size_t index, const Integer& total) {
     const KnownAnswer& known = answers[index];
-    const std::string which = formatted("{}, {}", name, to_string(known.robots));
+    const std::string which = formatted("{}, {}", name, known.robots);
     if (total == known.total) {
       ++score.passed;
-      output.write(formatted("{}  {}\n", painted(Ink::good, "pass"), which));
+      output::write(formatted("{}  {}\n", painted(Ink::good, "pass"), which));
     } else {
       ++score.failed;
-      output.write(formatted("{}  {}: expected {}, actual {}\n", painted(Ink::bad, "FAIL"), which,
-                             decimal(known.total), decimal(total)));
-      output.write(note_on_parts(known, tally));
+      output::write(formatted("{}  {}: expected {}, actual {}\n", painted(Ink::bad, "FAIL"), which,
+                              known.total, total));
+      output::write(note_on_parts(known, tally));
     }
   });
 }
 
-Status run(const Arguments& arguments, Output& output) {
+Status run(const Arguments& arguments) {
   Score score;
   for (const CheckedInput& checked : find_checked_inputs(arguments.operands)) {
-    check(checked, score, output);
-    output.flush();
+    check(checked, score);
+    output::flush();
   }
   if (score.passed + score.failed == 0) {
     throw Error("no cases to check: " + counted(score.skipped, "file was", "files were") +
                 " found, and skipped as listed\n" + std::string(how_to_give_answers));
   }
-  output.write(formatted("{} passed, {} failed", score.passed, score.failed));
-  output.write(score.skipped > 0 ? formatted(", {} skipped\n", score.skipped) : "\n");
+  output::write(formatted("{} passed, {} failed", score.passed, score.failed));
+  output::write(score.skipped > 0 ? formatted(", {} skipped\n", score.skipped) : "\n");
   return score.failed > 0 ? Status::mismatch : Status::success;
 }
 

@@ -4,7 +4,6 @@
 #include <array>
 #include <set>
 
-#include "cli/check/other_days.hpp"
 #include "cli/input.hpp"
 #include "core/bytes.hpp"
 #include "core/text.hpp"
@@ -74,21 +73,21 @@ bool is_file(const fs::path& path) {
 
 /// `day21` beside `day21.txt` is more likely the solver than an input.
 std::optional<fs::path> input_for(const fs::path& answers) {
-  std::vector<fs::path> inputs = inputs_for(answers);
-  std::erase_if(inputs, std::not_fn(is_file));
+  const std::vector<fs::path> inputs = filtered(inputs_for(answers), is_file);
   if (inputs.empty()) return std::nullopt;
   return inputs[inputs.size() > 1 && inputs[1].extension() == ".txt" ? 1 : 0];
 }
 
 [[noreturn]] void refuse_stray_answers(const fs::path& answers,
                                        const std::set<fs::path>& found = {}) {
-  const auto input = std::ranges::find_if(found, [](const fs::path& path) {
+  const std::vector<fs::path> expected = inputs_for(answers);
+  const fs::path* const input = first_that(found, [](const fs::path& path) {
     return inputs_for(path).empty() && !names_another_day(path);
   });
   refuse(answers, "answers with no input; expected " +
-                      escaped(inputs_for(answers)[inputs_for(answers).size() / 2].string()) +
-                      (input == found.end() ? "" : ", and found " + escaped(input->string())) +
-                      '\n' + std::string(how_to_give_answers));
+                      escaped(expected[expected.size() / 2].string()) +
+                      (input == nullptr ? "" : ", and found " + escaped(input->string())) + '\n' +
+                      std::string(how_to_give_answers));
 }
 
 /// A name's own answers come first: `day21.second.answers`, and only then `day21.answers`.
@@ -111,7 +110,7 @@ CheckedInput with_answers(const fs::path& input) {
   const fs::path shorter = fs::path(input).replace_extension(".answers");
   if (shorter != own_answers(input) && input_for(shorter) == input) add(shorter, {});
   const fs::path shared = input.parent_path() / "answers.txt";
-  if (std::ranges::count(inputs_for(shared), input) > 0) add(shared, {});
+  if (contains(inputs_for(shared), input)) add(shared, {});
   for (const auto& [ending, part] : cached_answers) {
     if (input.string().ends_with(cached_input)) add(with_ending(input, cached_input, ending), part);
   }
@@ -160,11 +159,11 @@ CheckedInput found_input(const fs::path& path, const fs::path& folder,
       names.push_back(escaped(entry.path().lexically_relative(folder).string()));
   }
   std::ranges::sort(names);
-  const std::string found = counted(names.size(), "file", "files");
-  names.resize(std::min<std::size_t>(names.size(), 5));
-  refuse(folder, formatted("no cases to check: it holds {}{}{}\n{}", found,
-                           names.empty() ? "" : ", none named as an input or as answers, such as ",
-                           joined(names, ", "), how_to_give_answers));
+
+  refuse(folder,
+         formatted("no cases to check: it holds {}{}{}\n{}", counted(names.size(), "file", "files"),
+                   names.empty() ? "" : ", none named as an input or as answers, such as ",
+                   joined(up_to(5, names), ", "), how_to_give_answers));
 }
 
 CheckedInput named_input(const fs::path& path) {

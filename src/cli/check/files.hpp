@@ -31,4 +31,12 @@ inline constexpr std::string_view how_to_give_answers =
     "  Part 2: 154115708116294\n"
     "Or check one input with: keypad-solve NAME.txt --expect 126384,154115708116294";
 
+// These two tell another day's files from a damaged input for day 21, which must not be skipped.
+
+/// As `day01/input.txt`, `2024_07_input.txt` and `2023/21.txt` do. The innermost day counts.
+bool names_another_day(const std::filesystem::path& path);
+
+/// Whether a line near the start of a file begins with a code.
+bool holds_codes(const std::filesystem::path& path);
+
 }  // namespace keypad::cli

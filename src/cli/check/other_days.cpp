@@ -1,4 +1,4 @@
-#include "cli/check/other_days.hpp"
+#include "cli/check/files.hpp"
 
 #include <algorithm>
 #include <array>
@@ -15,8 +15,6 @@ namespace {
 
 /// The innermost day that a text names, or 0 for day 21 of another year.
 std::optional<int> day_in(const std::string& text) {
-  constexpr std::array<std::string_view, 7> day_terms{"day", "d",   "puzzle",  "problem",
-                                                      "tag", "dec", "december"};
   std::optional<int> day;
   bool is_certain = false;
   bool is_another_year = false;
@@ -31,7 +29,7 @@ std::optional<int> day_in(const std::string& text) {
       term = "";
     } else if (number >= 1 && number <= 25 && digits <= 2) {
       // `input2.txt` or `2.txt` in day21/ is a second input, not a second day.
-      const bool follows_day = std::ranges::count(day_terms, term) > 0;
+      const bool follows_day = is_in(" day d puzzle problem tag dec december ", term);
       if (follows_day || (!is_certain && day != 21 && (term.empty() || term == "input")))
         day = number;
       is_certain = is_certain || follows_day;

@@ -2,13 +2,12 @@
 #include <array>
 #include <cmath>
 
-#include "cli/diagnose/findings.hpp"
+#include "cli/command.hpp"
 #include "cli/diagnose/report.hpp"
 #include "cli/input.hpp"
-#include "cli/options.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
-#include "keys/paste_reader.hpp"
+#include "keys/paste.hpp"
 #include "os/folders.hpp"
 
 namespace keypad::cli {
@@ -36,7 +35,7 @@ bool are_codes(const std::vector<std::string>& operands) {
 }
 
 Puzzle puzzle_from(const Arguments& arguments) {
-  const std::vector<std::string> operands = input_paths(diagnose_command, arguments);
+  const std::vector<std::string> operands = input_paths(arguments);
   if (are_codes(operands)) return Puzzle::read(joined(operands, " "));
   if (operands.size() > 1)
     throw Error("unexpected argument " + quote(operands[1]) +
@@ -71,12 +70,6 @@ Findings on_answer(const Arguments& arguments, std::string_view given,
                                             : findings_in(puzzle, numeral->value, robots);
 }
 
-Paste paste_in(const std::string& text, std::string_view name,
-               const std::optional<Robots>& robots) {
-  Cursor cursor(text, name);
-  return read_paste(cursor, text, robots);
-}
-
 Findings on_text(Cursor& cursor, const std::optional<Robots>& robots) {
   const std::string_view head = cursor.head(paste_bytes);
   const bool is_whole = head.size() < paste_bytes;
@@ -92,7 +85,7 @@ Findings on_text(Cursor& cursor, const std::optional<Robots>& robots) {
 
   std::string note;
   if (outside.size() < text.size() && is_whole) try {
-      const Paste whole = paste_in(uncommented(text), cursor.name(), robots);
+      const Paste whole = read_paste(uncommented(text), cursor.name(), robots);
       if (paste.is_empty()) {
         paste = whole;
       } else if (whole.has_faults() && !paste.has_faults()) {
@@ -116,12 +109,10 @@ Findings on_text(Cursor& cursor, const std::optional<Robots>& robots) {
 }
 
 Findings findings_for(const Arguments& arguments) {
-  std::optional<Robots> robots;
-  if (arguments.has(robots_option))
-    robots = one_count(arguments, diagnose_command, limits::diagnosed_robots);
+  const std::optional<Robots> robots = arguments.one_count(limits::diagnosed_robots);
   if (const auto given = arguments.value(answer_option))
     return on_answer(arguments, *given, robots);
-  const std::vector<std::string> operands = input_paths(diagnose_command, arguments);
+  const std::vector<std::string> operands = input_paths(arguments);
   if (operands.size() > 1 || are_codes(operands)) {
     const std::string text = joined(operands, " ");
     Cursor cursor(text, "<arguments>");
@@ -132,9 +123,9 @@ Findings findings_for(const Arguments& arguments) {
   return on_text(cursor, robots);
 }
 
-Status run(const Arguments& arguments, Output& output) {
+Status run(const Arguments& arguments) {
   const Findings findings = findings_for(arguments);
-  output.write(arguments.has(json_option) ? findings.json + '\n' : findings.text);
+  output::write(arguments.has(json_option) ? findings.json + '\n' : findings.text);
   return findings.status;
 }
 

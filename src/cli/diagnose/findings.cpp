@@ -1,4 +1,3 @@
-#include "cli/diagnose/findings.hpp"
 
 #include <algorithm>
 
@@ -18,8 +17,7 @@ std::string verdict_line(bool is_right, const std::string& text) {
 /// At most `most` lines, the last of which says how many more there are.
 std::string first_lines(const std::vector<std::string>& lines, std::size_t most) {
   if (lines.size() <= most) return joined(lines, "");
-  return joined(std::span(lines).first(most - 1), "") +
-         formatted("And {} more.\n", lines.size() - most + 1);
+  return joined(up_to(most - 1, lines), "") + formatted("And {} more.\n", lines.size() - most + 1);
 }
 
 std::string describe(const Claim& claim) {
@@ -29,8 +27,7 @@ std::string describe(const Claim& claim) {
       !claim.is_wrong(),
       formatted("{}{}{}, read as {}, is {} for {}{}.", code, code.empty() ? "" : ": ",
                 claim.numeral.is_exact() ? abridged(claim.numeral.value) : claim.text,
-                measures[static_cast<std::size_t>(claim.measure)], to_string(claim.direction()),
-                to_string(claim.robots),
+                measures[static_cast<std::size_t>(claim.measure)], claim.direction(), claim.robots,
                 claim.is_wrong() || claim.numeral.is_exact() ? "" : ", as far as its digits go"));
 }
 
@@ -79,13 +76,13 @@ std::string describe_fault(const Replacement& route) {
   const std::optional<Key> end = end_of(route);
   std::string fault = is_legal(route) ? "costs more than the best route" : "crosses the gap";
   if (end != route.move.to)
-    fault = end ? formatted("ends on the wrong key, {}", symbol(*end)) : "ends on no key";
+    fault = end ? formatted("ends on the wrong key, {}", *end) : "ends on no key";
   const std::optional<Robots> shows = first_shows(route);
   return verdict_line(
-      false, formatted("{}: {} pad, {}: {} {}. It should be {}. {}", route.place, route.pad->name(),
-                       to_string(route.move), route.typed.keys(), fault, route.best().keys(),
-                       shows ? formatted("It shows from {} on.", to_string(*shows))
-                             : "Alone it changes no total."));
+      false,
+      formatted("{}: {} pad, {}: {} {}. It should be {}. {}", route.place, route.pad->name(),
+                route.move, route.typed, fault, route.best(),
+                shows ? formatted("It shows from {} on.", *shows) : "Alone it changes no total."));
 }
 
 }  // namespace
@@ -95,14 +92,13 @@ Findings findings_in(const Puzzle& puzzle, const Integer& answer,
   const Diagnosis diagnosis = diagnose(puzzle, answer, robots);
   const bool is_right = diagnosis.direction == Direction::right;
   const bool is_one_code = puzzle.tally.code_count() == 1;
-  std::string text = verdict_line(
-      is_right,
-      formatted("{}{} is {} for {}.", abridged(answer), is_one_code ? ", read as the total," : "",
-                to_string(diagnosis.direction), to_string(diagnosis.robots)));
+  std::string text = verdict_line(is_right, formatted("{}{} is {} for {}.", abridged(answer),
+                                                      is_one_code ? ", read as the total," : "",
+                                                      diagnosis.direction, diagnosis.robots));
   if (!is_one_code && !diagnosis.codes.empty()) {
-    text += paragraph(formatted("{} alone seems {}.",
-                                joined(diagnosis.codes, " or ", &Diagnosis::WrongCode::code),
-                                to_string(diagnosis.direction)));
+    text +=
+        sentence("{} alone seems {}.", joined(diagnosis.codes, " or ", &Diagnosis::WrongCode::code),
+                 diagnosis.direction);
   }
   if (!is_right) text += describe_causes(diagnosis, "It is", most_report_lines - lines_in(text));
   return {is_right ? Status::success : Status::mismatch, text, to_json(diagnosis)};
@@ -117,8 +113,8 @@ Findings findings_in(const Paste& paste, const std::optional<Robots>& robots,
       evidence, paste.faults.empty() ? diagnosis.robots : robots.value_or(part_1));
   if (!all.empty()) diagnosis = all.front();
   diagnosis.codes = paste.wrong_codes();
-  const auto wrong = std::ranges::find_if(paste.claims, &Claim::is_wrong);
-  if (diagnosis.direction == Direction::right && wrong != paste.claims.end())
+  const Claim* const wrong = first_that(paste.claims, &Claim::is_wrong);
+  if (diagnosis.direction == Direction::right && wrong != nullptr)
     diagnosis.direction = wrong->direction();
 
   std::vector<std::string> flaws;
@@ -154,15 +150,13 @@ Findings findings_in(const Paste& paste, const std::optional<Robots>& robots,
 Findings findings_in(const RouteTable& table) {
   const Replacements faults = table.faults();
   const Replacements missing = table.missing();
-  std::vector<std::string> lines;
-  for (const Replacement& route : faults) lines.push_back(describe_fault(route));
+  const std::vector<std::string> lines = mapped(faults, describe_fault);
   const std::string read = counted(table.entries.size(), "entry", "entries");
   std::string text =
       faults.empty()
           ? verdict_line(
                 true, formatted("All {} that were read are right. Only the table was read.", read))
-          : paragraph(formatted("A table of {} was read.", read)) +
-                first_lines(lines, most_report_lines - 4);
+          : sentence("A table of {} was read.", read) + first_lines(lines, most_report_lines - 4);
   const auto name = [](const Replacement& route) { return to_string(route.move); };
   if (!missing.empty())
     text += verdict_line(false,

@@ -11,8 +11,8 @@ std::string_view direction_json(Diagnosis::Direction direction) {
 
 std::string route_json(const Replacement& route, std::string_view typed, std::string_view more) {
   return formatted(R"({{"pad":"{}","from":"{}","to":"{}","typed":{},"best":"{}"{}{}{}}})",
-                   route.pad->name(), symbol(route.move.from), symbol(route.move.to), typed,
-                   route.best().keys(), route.follows ? R"(,"follows":true)" : "",
+                   route.pad->name(), route.move.from, route.move.to, typed, route.best(),
+                   route.follows ? R"(,"follows":true)" : "",
                    route.place.empty() ? "" : R"(,"place":)" + json_string(route.place), more);
 }
 

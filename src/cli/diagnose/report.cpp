@@ -35,10 +35,10 @@ std::string describe_candidates(const Diagnosis& diagnosis) {
           ? "A wrong entry for this move would give that too, though it may be chance. To test it"
           : "A wrong entry for any one of these moves would give that, so the numbers cannot tell "
             "them apart. Each test makes only one of them";
-  std::string text = '\n' + paragraph(formatted("{}, with {}:", lead, to_string(diagnosis.robots)));
-  for (const Diagnosis::Candidate& candidate : all.first(std::min(all.size(), most_shown))) {
-    text += note(formatted("{}: {} takes {} presses", to_string(candidate.move),
-                           candidate.test_code, decimal(candidate.test_presses)));
+  std::string text = '\n' + sentence("{}, with {}:", lead, diagnosis.robots);
+  for (const Diagnosis::Candidate& candidate : up_to(most_shown, all)) {
+    text += note(formatted("{}: {} takes {} presses", candidate.move, candidate.test_code,
+                           candidate.test_presses));
   }
   return all.size() > most_shown ? text + note(formatted("and {} more", all.size() - most_shown))
                                  : text;
@@ -56,11 +56,6 @@ std::string next_steps(bool is_lost) {
 }
 
 }  // namespace
-
-std::string_view to_string(Diagnosis::Direction direction) {
-  if (direction == Diagnosis::Direction::right) return "right";
-  return direction == Diagnosis::Direction::high ? "too high" : "too low";
-}
 
 std::string describe_mistakes(const Explanation& explanation, std::size_t room) {
   // Whole-program faults come first, and then each habit once.
@@ -93,12 +88,11 @@ std::string describe_test(const Explanation& explanation) {
   if (test.code.empty()) return "";
   std::string text = formatted(
       "To test: {} {}with {} {} {}{}; {} {}.", test.code, test.is_total ? "alone " : "",
-      to_string(test.robots), test.is_total ? "totals" : "takes", decimal(test.right),
-      test.is_total ? "" : " presses",
-      explanation.routes.empty() ? "this mistake gives" : "those routes give", decimal(test.wrong));
+      test.robots, test.is_total ? "totals" : "takes", test.right, test.is_total ? "" : " presses",
+      explanation.routes.empty() ? "this mistake gives" : "those routes give", test.wrong);
   if (explanation.kind == directional_kind) {
     const auto presses_with = [&](std::size_t count) {
-      return decimal(presses(Code::parse(test.code), Robots{count}));
+      return presses(Code::parse(test.code), {count});
     };
     text += formatted(" With 0, 1, 2 and 3 robots it takes {}.",
                       joined(std::array{0U, 1U, 2U, 3U}, ", ", presses_with));
@@ -111,9 +105,10 @@ std::string describe_causes(const Diagnosis& diagnosis, std::string_view subject
   std::string tail = describe_candidates(diagnosis);
   if (!diagnosis.is_explained()) tail += next_steps(diagnosis.candidates.empty());
   if (!diagnosis.tried_single_codes) {
-    tail += '\n' + paragraph(formatted("Mistakes that concern single codes were not tried: they "
-                                       "are tried only on up to {} codes of up to {} digits.",
-                                       Puzzle::most_kept_codes, Code::word_digits));
+    tail += '\n' + sentence(
+                       "Mistakes that concern single codes were not tried: they "
+                       "are tried only on up to {} codes of up to {} digits.",
+                       Puzzle::most_kept_codes, Code::word_digits);
   }
   room -= std::min(room, lines_in(tail));
   std::string text;

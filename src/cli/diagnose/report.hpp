@@ -1,17 +1,18 @@
 // A diagnosis in words or in JSON, for `diagnose` and `judge`. Neither gives the right total away.
 #pragma once
 
+#include <optional>
 #include <string>
 
+#include "cli/command.hpp"
+#include "evidence/paste.hpp"
+#include "evidence/table.hpp"
 #include "keypad/diagnosis.hpp"
 
 namespace keypad::cli {
 
 /// No report is longer. The JSON has everything.
 inline constexpr std::size_t most_report_lines = 30;
-
-/// "right", "too high" or "too low".
-std::string_view to_string(Diagnosis::Direction direction);
 
 /// A list that continues "a solver that:", in about `room` lines.
 std::string describe_mistakes(const Explanation& explanation, std::size_t room);
@@ -27,5 +28,21 @@ std::string to_json(const Diagnosis& diagnosis, std::string_view verdict = "",
 
 /// For text that has been `escaped`.
 std::string json_string(std::string_view text);
+
+/// What `diagnose` makes of each kind of evidence.
+struct Findings {
+  Status status;
+  std::string text;
+  std::string json;
+};
+
+Findings findings_in(const Puzzle& puzzle, const Integer& answer,
+                     const std::optional<Robots>& robots);
+
+/// `note` is a sentence on what else was passed over, or empty.
+Findings findings_in(const Paste& paste, const std::optional<Robots>& robots,
+                     const std::string& note);
+
+Findings findings_in(const RouteTable& table);
 
 }  // namespace keypad::cli

@@ -1,4 +1,3 @@
-#include "cli/display/drawing.hpp"
 
 #include <algorithm>
 

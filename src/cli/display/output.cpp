@@ -14,7 +14,8 @@ namespace {
 
 using os::Descriptor;
 
-constexpr std::size_t buffer_bytes = std::size_t{64} << 10;
+std::array<char, std::size_t{64} << 10> buffer;
+std::size_t used = 0;
 
 // Below this, copying into the buffer beats a system call of its own.
 constexpr std::size_t worth_a_call = std::size_t{16} << 10;
@@ -45,28 +46,22 @@ void write_if_possible(Descriptor stream, std::string_view text) try {
 
 }  // namespace
 
-Output::Output() {
-  static std::array<char, buffer_bytes> storage;
-  buffer_ = storage;
+void output::write(std::string_view text) {
+  if (text.size() > buffer.size() - used) flush();
+  if (text.size() > buffer.size()) return write_all(text);
+  used += text.copy(buffer.data() + used, text.size());
 }
 
-void Output::write_immortal(std::string_view text) {
+void output::write_immortal(std::string_view text) {
   if (text.size() < worth_a_call) return write(text);
   flush();
   write_all(send(Descriptor::output, text, os::lend_to_pipe));
 }
 
-void Output::flush() { write_all({buffer_.data(), std::exchange(used_, 0)}); }
+void output::flush() { write_all({buffer.data(), std::exchange(used, 0)}); }
 
-void Output::abandon() {
-  write_if_possible(Descriptor::output, {buffer_.data(), std::exchange(used_, 0)});
-}
-
-void Output::write_past_buffer(std::string_view text) {
-  flush();
-  if (text.size() >= buffer_.size()) return write_all(text);
-  text.copy(buffer_.data(), text.size());
-  used_ = text.size();
+void output::abandon() {
+  write_if_possible(Descriptor::output, {buffer.data(), std::exchange(used, 0)});
 }
 
 void tell(const std::string& message) {

@@ -2,12 +2,10 @@
 #include <algorithm>
 #include <array>
 
-#include "cli/display/drawing.hpp"
+#include "cli/command.hpp"
 #include "cli/display/output.hpp"
 #include "cli/display/terminal.hpp"
-#include "cli/explain/layers.hpp"
-#include "cli/explain/rivals.hpp"
-#include "cli/options.hpp"
+#include "cli/explain/explain.hpp"
 #include "core/text.hpp"
 #include "input/code_reader.hpp"
 #include "keypad/solve.hpp"
@@ -23,9 +21,6 @@ constexpr std::array examples{
     Example{"keypad-solve explain 3 7", "The routes for one move"},
     Example{"keypad-solve explain 029A --robots 25", "The layers nearest the door in part 2"},
 };
-
-/// Every rival has lost by this depth; the tests hold it to that.
-constexpr Robots ties_end{4};
 
 struct Subject {
   Robots robots;
@@ -47,17 +42,12 @@ std::string itemised(Route route, const Subject& subject) {
 
 std::string judge_rival(Route rival, Route taken, const Subject& subject) {
   const Integer extra = cost_of(rival, subject.level) - cost_of(taken, subject.level);
-  if (extra > 0 && !subject.presses) return abridged(extra) + " more";
-  if (extra > 0 && subject.presses) {
-    return formatted("{} more: {} presses in place of {}", abridged(extra),
-                     abridged(*subject.presses + extra), abridged(*subject.presses));
-  }
-  Robots losing = subject.robots;
-  const auto ties_at = [&](const Level<Integer>& level) {
-    return cost_of(rival, level) == cost_of(taken, level);
-  };
-  while (losing.count < ties_end.count && ties_at(level_at(losing))) ++losing.count;
-  return "ties here, but loses from " + to_string(losing) + " on";
+  if (extra == 0)
+    return formatted("ties here, but loses from {} on",
+                     parting(rival.keys(), taken.keys()).value_or(subject.robots));
+  if (!subject.presses) return abridged(extra) + " more";
+  return formatted("{} more: {} presses in place of {}", abridged(extra),
+                   abridged(*subject.presses + extra), abridged(*subject.presses));
 }
 
 std::string explain_move(const Pad& pad, Move move, Word times, const Subject& subject) {
@@ -79,8 +69,7 @@ std::string explain_move(const Pad& pad, Move move, Word times, const Subject& s
     } else {
       comment = itemised(route, subject) + ", " + judge_rival(route, taken, subject);
     }
-    const std::string lead =
-        formatted("{:<8}{:<8}", route == taken ? to_string(move) : "", route.keys());
+    const std::string lead = formatted("{:<8}{:<8}", route == taken ? to_string(move) : "", route);
     const std::string line = wrapped(lead, comment, subject.columns);
     text += route == taken ? painted(Ink::good, line) : line;
   }
@@ -96,39 +85,37 @@ std::optional<std::string> explain_keys(const std::vector<std::string>& operands
   const Pad* const pad = pad_with(move);
   if (pad == nullptr)
     throw Error(quote(operands[0]) + " and " + quote(operands[1]) + " are not keys on one pad");
-  return paragraph(formatted("The routes from {} on the {} pad, with the person's presses for {}:",
-                             to_string(move), pad->name(), to_string(robots))) +
+  return sentence("The routes from {} on the {} pad, with the person's presses for {}:", move,
+                  pad->name(), robots) +
          explain_move(*pad, move, 1, {robots, level_at(robots), std::nullopt, screen().columns});
 }
 
-Status run(const Arguments& arguments, Output& output) {
-  const Robots robots = one_count(arguments, explain_command, most_robots);
+Status run(const Arguments& arguments) {
+  const Robots robots = arguments.one_count(most_robots).value_or(part_1);
   if (const std::optional<std::string> move = explain_keys(arguments.operands, robots)) {
-    output.write(*move);
+    output::write(*move);
     return Status::success;
   }
   const std::string& first = arguments.operands.front();
   if (arguments.operands.size() > 1 || first.find_first_of("<>^vV") != std::string::npos) {
-    output.write(compare_routes(arguments.operands, arguments.has(one_count_option)
-                                                        ? std::optional(robots)
-                                                        : std::nullopt));
+    output::write(compare_routes(arguments.operands, arguments.one_count(most_robots)));
     return Status::success;
   }
   const Code code = read_lone_code(first);
   const Integer length = presses(code, robots);
   const Subject subject{robots, level_at(robots), length, screen().columns};
   const auto say = [&](std::string_view text) {
-    output.write(wrapped("", text, subject.columns) + '\n');
+    output::write(wrapped("", text, subject.columns) + '\n');
   };
 
-  say(formatted("{} with {} takes {} presses. Each key stands under the A that presses it.",
-                code.keys(), to_string(robots), decimal(length)));
-  output.write(draw_layers(code, robots, subject.columns));
+  say(formatted("{} with {} takes {} presses. Each key stands under the A that presses it.", code,
+                robots, length));
+  output::write(draw_layers(code, robots, subject.columns));
 
   const std::vector<Picture> pads{draw_pad("  numeric pad", numeric_pad),
                                   draw_pad("directional pad", directional_pad)};
-  for (const std::string& line : arrange(pads, subject.columns)) output.write(line + '\n');
-  output.write("\n");
+  for (const std::string& line : arrange(pads, subject.columns)) output::write(line + '\n');
+  output::write("\n");
   say("Every arm starts on A, and must never be over the gap (.).");
 
   say(robots.count == 0
@@ -137,7 +124,7 @@ Status run(const Arguments& arguments, Output& output) {
             "route costs what it takes to bring robot 1 there from the key before: a repeat costs "
             "1, and < is the farthest from A, so it is best fetched first.");
   code.for_each_distinct_move([&](Move move, Word times) {
-    output.write(explain_move(numeric_pad, move, times, subject));
+    output::write(explain_move(numeric_pad, move, times, subject));
   });
   return Status::success;
 }

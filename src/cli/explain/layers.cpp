@@ -1,4 +1,4 @@
-#include "cli/explain/layers.hpp"
+#include "cli/explain/explain.hpp"
 
 #include <algorithm>
 #include <vector>
@@ -17,7 +17,7 @@ constexpr Layer highest_drawn = 4;
 /// One row for each layer, the door's first, all equally long.
 using Block = std::vector<std::string>;
 
-void append(Block& block, const Block& more) {
+void extend(Block& block, const Block& more) {
   block.resize(more.size());
   for (Layer layer = 0; layer < more.size(); ++layer) block[layer] += more[layer];
 }
@@ -28,7 +28,7 @@ Block draw_move(Move move, Layer layer, Layer top) {
   Block block;
   if (layer < top) {
     for_each_move(ordered_route(pad_of(layer), move).keys(),
-                  [&](Move part) { append(block, draw_move(part, layer + 1, top)); });
+                  [&](Move part) { extend(block, draw_move(part, layer + 1, top)); });
   }
   const std::size_t width = block.empty() ? 1 : block.front().size();
   block.insert(block.begin(), std::string(width - 1, ' ') + symbol(move.to));
@@ -76,7 +76,7 @@ std::string draw_layers(Code code, Robots robots, std::size_t columns) {
     if (lines.empty() || lines.back().front().size() + block.front().size() > room) {
       lines.emplace_back();
     }
-    append(lines.back(), block);
+    extend(lines.back(), block);
   });
 
   std::string text = list_lengths(code, robots, top);

@@ -1,4 +1,4 @@
-#include "cli/explain/rivals.hpp"
+#include "cli/explain/explain.hpp"
 
 #include <algorithm>
 #include <vector>
@@ -39,8 +39,7 @@ std::string own_moves(std::string_view keys, std::string_view other, const Level
   for_each_move(other, [&](Move move) { ++shared[move]; });
   std::vector<std::string> moves;
   for_each_move(keys, [&](Move move) {
-    if (shared[move]-- <= 0)
-      moves.push_back(formatted("{} ({})", to_string(move), abridged(level[move])));
+    if (shared[move]-- <= 0) moves.push_back(formatted("{} ({})", move, abridged(level[move])));
   });
   return moves.empty() ? "no other move" : joined(moves, ", ");
 }
@@ -48,14 +47,14 @@ std::string own_moves(std::string_view keys, std::string_view other, const Level
 std::string why(const std::string& winner, const std::string& loser, Robots robots) {
   const Level<Integer> level = level_at(robots);
   const Integer extra = cost_at(loser, level) - cost_at(winner, level);
-  std::string text = paragraph(formatted(
-      "With {}, {} beats {} by {}.{}", to_string(robots), winner, loser, abridged(extra),
-      robots.count == 0
-          ? " It has fewer keys."
-          : " The moves in which they differ, on the pad that types them, with their presses:"));
-  if (robots.count == 0) return text;
+  const std::string margin =
+      formatted("With {}, {} beats {} by {}.", robots, winner, loser, abridged(extra));
+  if (robots.count == 0) return paragraph(margin + " It has fewer keys.");
   const std::size_t width = std::max(winner.size(), loser.size());
-  return text + paragraph(own_moves(winner, loser, level), formatted("  {:<{}}  ", winner, width)) +
+  return paragraph(
+             margin +
+             " The moves in which they differ, on the pad that types them, with their presses:") +
+         paragraph(own_moves(winner, loser, level), formatted("  {:<{}}  ", winner, width)) +
          paragraph(own_moves(loser, winner, level), formatted("  {:<{}}  ", loser, width));
 }
 
@@ -73,14 +72,6 @@ std::string table_of(const std::vector<std::vector<std::string>>& rows) {
   return text;
 }
 
-/// The fewest robots with which two routes differ.
-std::optional<Robots> parting(const std::string& a, const std::string& b) {
-  for (Robots at; at.count <= ties_for_ever.count; ++at.count) {
-    if (cost_at(a, level_at(at)) != cost_at(b, level_at(at))) return at;
-  }
-  return std::nullopt;
-}
-
 Robots last_parting(const std::vector<std::string>& routes) {
   Robots last = routes.size() == 1 ? part_1 : Robots{};
   for (const std::string& a : routes) {
@@ -92,7 +83,7 @@ Robots last_parting(const std::vector<std::string>& routes) {
 
 std::string tabulate(const std::vector<std::string>& routes, Robots last) {
   std::vector<std::vector<std::string>> rows{{"robots"}};
-  rows[0].insert(rows[0].end(), routes.begin(), routes.end());
+  append(rows[0], routes);
   for (Robots at; at.count <= last.count; ++at.count) {
     if (at.count == most_rows && at != last) {
       rows.push_back({"..."});
@@ -107,12 +98,11 @@ std::string tabulate(const std::vector<std::string>& routes, Robots last) {
 
 std::string weigh_up(const std::string& best, const std::string& rival, Robots robots) {
   const std::optional<Robots> parts = parting(best, rival);
-  if (!parts)
-    return paragraph(formatted("{} and {} cost the same with any number of robots.", best, rival));
+  if (!parts) return sentence("{} and {} cost the same with any number of robots.", best, rival);
   if (cost_at(best, level_at(robots)) != cost_at(rival, level_at(robots)))
     return why(best, rival, robots);
   const bool wins = cost_at(best, level_at(*parts)) < cost_at(rival, level_at(*parts));
-  return paragraph(formatted("{} and {} tie with {}.", best, rival, to_string(robots))) +
+  return sentence("{} and {} tie with {}.", best, rival, robots) +
          why(wins ? best : rival, wins ? rival : best, *parts);
 }
 
@@ -130,21 +120,25 @@ std::string where_illegal(const std::string& route) {
         stays_on = stays_on && pad->contains(arm);
       }
       if (const std::optional<Key> to = pad->key_at(arm); to && crosses && stays_on)
-        moves.push_back(
-            formatted("from {} on the {} pad", to_string(Move{from, *to}), pad->name()));
+        moves.push_back(formatted("from {} on the {} pad", Move{from, *to}, pad->name()));
     }
   }
   if (moves.empty() || route.find('A') + 1 < route.size()) return "";
-  return paragraph(
-      formatted("{} is illegal {}: it crosses the gap.", route, joined(moves, " and ")));
+  return sentence("{} is illegal {}: it crosses the gap.", route, joined(moves, " and "));
 }
 
 }  // namespace
 
+std::optional<Robots> parting(std::string_view a, std::string_view b) {
+  for (Robots at; at.count <= ties_for_ever.count; ++at.count) {
+    if (cost_at(a, level_at(at)) != cost_at(b, level_at(at))) return at;
+  }
+  return std::nullopt;
+}
+
 std::string compare_routes(std::span<const std::string> texts,
                            const std::optional<Robots>& robots) {
-  std::vector<std::string> routes(texts.size());
-  std::ranges::transform(texts, routes.begin(), route_from);
+  const std::vector<std::string> routes = mapped(texts, route_from);
   const Robots last = robots ? *robots : last_parting(routes);
   const Level<Integer> level = level_at(last);
   const auto best = std::ranges::min_element(

@@ -16,7 +16,7 @@ std::string listed(std::vector<Path> paths, const Exam& exam) {
   constexpr std::size_t most = 5;
   std::ranges::sort(paths);
   const auto name = [&](const Path& path) { return exam.brief().project.name_of(path); };
-  return joined(std::span(paths).first(std::min(paths.size(), most)), ", ", name) +
+  return joined(up_to(most, paths), ", ", name) +
          (paths.size() > most ? formatted(" and {} more", paths.size() - most) : "");
 }
 
@@ -48,14 +48,14 @@ std::string describe(const judge::OwnTotal& total, const Exam& exam) {
           : "the codes in " + listed(exam.runner().files_for(
                                          {judge::Channel::Swap::own_codes, "", true, total.codes}),
                                      exam);
-  const std::string robots = to_string(exam.brief().parts[total.part].robots);
+  const std::string robots = to_string(exam.brief().parts[total.part]);
   if (total.is_right)
     return formatted("As it stands, it printed the right total for {} with {}.", codes, robots);
   if (total.fault)
-    return formatted("It printed {}, which is {} for {} with {}.", decimal(total.number),
-                     to_string(total.fault->direction), codes, robots);
+    return formatted("It printed {}, which is {} for {} with {}.", total.number,
+                     total.fault->direction, codes, robots);
   return formatted("It printed {}, which is not the right total for {} with {}, if it read those.",
-                   decimal(total.number), codes, robots);
+                   total.number, codes, robots);
 }
 
 std::string for_a_solver_out_of_reach(const Exam& exam) {
@@ -76,7 +76,7 @@ std::string for_a_solver_out_of_reach(const Exam& exam) {
   const auto is_own_and_right = [](const judge::OwnTotal& total) {
     return total.is_right && !total.is_example;
   };
-  const bool has_worked = known.own_run->process.ended_well();
+  const bool has_worked = known.own_run->ended_well();
   if (!exam.brief().input_path && !exam.brief().has_placeholder() &&
       exam.runner().own_sets().empty()) {
     return formatted(
@@ -102,11 +102,8 @@ std::string for_a_solver_out_of_reach(const Exam& exam) {
 
 bool prints_rounded(const judge::Record& record) {
   const judge::Run& run = record.runs.front();
-  return std::ranges::any_of(record.parts, [&](const judge::Part& part) {
-    const Integer right = part.total(run.trial);
-    return !run.printed(right) &&
-           std::ranges::any_of(run.numbers,
-                               [&](const judge::Number& number) { return number.is(right); });
+  return std::ranges::any_of(run.rights, [&](const Integer& right) {
+    return !run.printed(right) && run.printed_about(right);
   });
 }
 
@@ -129,12 +126,12 @@ std::string next_step(const Exam& exam) {
            "codes.";
   }
   const judge::Places& places = known.record.places;
-  if (judge::found_in(places) == 0) return for_a_solver_out_of_reach(exam);
-  if (judge::found_in(places) == places.size())
+  if (!known.record.has_a_total()) return for_a_solver_out_of_reach(exam);
+  if (known.record.has_every_total())
     return "Have it print its total whether or not its test passes.";
   std::vector<std::string> found;
   for (std::size_t part = 0; part < places.size(); ++part) {
-    if (places[part]) found.push_back(std::to_string(exam.brief().parts[part].robots.count));
+    if (places[part]) found.push_back(std::to_string(exam.brief().parts[part].count));
   }
   return formatted("If it solves no more than that, say so with --robots {}.", joined(found, ","));
 }
@@ -151,7 +148,7 @@ std::string describe_circumstances(const Exam& exam) {
   if (known.verdict == judge::Verdict::right && prints_rounded(known.record))
     sentences.emplace_back(
         "It prints a total rounded, so only those digits were checked. Print it as an integer.");
-  const bool rests_on_own_run = known.own_fault || judge::found_in(known.record.places) == 0 ||
+  const bool rests_on_own_run = known.own_fault || !known.record.has_a_total() ||
                                 known.doubt != judge::Judgement::Doubt::none;
   for (const judge::OwnTotal& total : known.own_totals) {
     const bool is_a_guess = known.own_fault && !total.is_right && !total.fault;
@@ -161,7 +158,7 @@ std::string describe_circumstances(const Exam& exam) {
   }
   sentences.push_back(next_step(exam));
   std::erase(sentences, "");
-  return joined(sentences, "", [](const std::string& sentence) { return paragraph(sentence); });
+  return joined(sentences, "", [](const std::string& text) { return paragraph(text); });
 }
 
 }  // namespace keypad::cli

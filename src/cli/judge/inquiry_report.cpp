@@ -12,9 +12,10 @@ using Finding = Measurement::Finding;
 
 std::string describe(const Finding& finding, std::string_view heading, std::size_t room) {
   if (!finding.diagnosis.is_explained()) {
-    return '\n' + paragraph(formatted("With {}, no known mistake and no few faulty moves were "
-                                      "found that give all its totals.",
-                                      heading));
+    return '\n' + sentence(
+                      "With {}, no known mistake and no few faulty moves were "
+                      "found that give all its totals.",
+                      heading);
   }
   std::string text;
   for (const Explanation* const account : finding.diagnosis.ranked()) {
@@ -26,12 +27,12 @@ std::string describe(const Finding& finding, std::string_view heading, std::size
             ? "its keys show a solver that"
             : "every total that it gave, on fresh inputs too, is that of a solver that";
     const std::size_t share = room / finding.diagnosis.ranked().size();
-    text += '\n' + paragraph(formatted("With {}, {}:", heading, lead)) +
+    text += '\n' + sentence("With {}, {}:", heading, lead) +
             describe_mistakes(*account, share - std::min<std::size_t>(share, 3)) +
             describe_test(*account);
     for (const Reading& reading : is_two_runs ? finding.disagreeing : std::vector<Reading>())
-      text += formatted("    {} gave {}\n", spelled(reading.trial),
-                        decimal(reading.totals[finding.part].value_or(0)));
+      text += formatted("    {} gave {}\n", joined(reading.trial, " "),
+                        reading.totals[finding.part].value_or(0));
   }
   return text;
 }
@@ -59,26 +60,26 @@ std::string describe(const Measurement& measurement, std::size_t room) {
   for (const auto& [finding, heading] : groups)
     text += describe(*finding, heading, (room - 1) / groups.size());
   if (!measurement.ran_out_of_time) return text;
-  return text + paragraph(formatted("Measuring ran out of time after {} runs, so there may be more "
-                                    "to find; --time allows more.",
-                                    measurement.readings.size()));
+  return text + sentence(
+                    "Measuring ran out of time after {} runs, so there may be more "
+                    "to find; --time allows more.",
+                    measurement.readings.size());
 }
 
 std::string describe_blame(const judge::Judgement& known, Code code) {
-  const auto presses_for = [&](const judge::Part& part) {
-    return formatted("{} presses with {}", decimal(part.prices.presses(code)),
-                     to_string(part.robots));
+  const auto presses_for = [&](Robots part) {
+    return formatted("{} presses with {}", presses(code, part), part);
   };
   std::string text = formatted(
       "It {1} on the code {0} in other company too, and passes there without it. {0} takes {2}.",
-      code.keys(), known.verdict == judge::Verdict::slow ? "is slow" : "fails",
+      code, known.verdict == judge::Verdict::slow ? "is slow" : "fails",
       joined(known.record.parts, ", and ", presses_for));
   if (!known.alike.empty()) {
     const auto passed = std::ranges::count_if(known.record.codes_passed(), is_puzzle_shaped);
     text += formatted(
         " So it does on {}, where a digit repeats in the same way. {} codes with three different "
         "digits passed, and real inputs seldom have others.",
-        spelled(known.alike, ", "), passed);
+        joined(known.alike, ", "), passed);
   }
   return '\n' + paragraph(text);
 }
@@ -90,15 +91,16 @@ std::string describe_inquiry(const judge::Exam& exam, std::size_t room) {
   if (known.own_fault) {
     const Diagnosis& fault = *known.own_fault;
     const auto name = [](const Diagnosis::WrongCode& wrong) {
-      return formatted("{} seems {}.", wrong.code, to_string(wrong.direction));
+      return formatted("{} seems {}.", wrong.code, wrong.direction);
     };
     return (fault.codes.empty() ? "" : paragraph(joined(fault.codes, " ", name))) +
            describe_causes(fault, "It is", room - 1);
   }
   if (known.verdict == judge::Verdict::untested) return "";
-  const auto is_explained = [](const Finding& finding) { return finding.diagnosis.is_explained(); };
+
   const bool needs_a_code =
-      !known.measurement || !std::ranges::all_of(known.measurement->findings, is_explained);
+      !known.measurement || !std::ranges::all_of(known.measurement->findings,
+                                                 &Diagnosis::is_explained, &Finding::diagnosis);
   const std::string blame =
       known.blamed && needs_a_code ? describe_blame(known, *known.blamed) : "";
   return (known.measurement ? describe(*known.measurement, room - lines_in(blame)) : "") + blame;

@@ -1,9 +1,9 @@
 #include <array>
 
+#include "cli/command.hpp"
 #include "cli/diagnose/report.hpp"
 #include "cli/display/progress.hpp"
 #include "cli/judge/report.hpp"
-#include "cli/options.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "keypad/solve.hpp"
@@ -40,15 +40,20 @@ constexpr std::array examples{
     Example{"keypad-solve judge --json -- ./solver \"{}\"", "{} stands for the input file"},
 };
 
-std::vector<judge::Part> parts_from(const Arguments& arguments) {
+judge::Parts parts_from(const Arguments& arguments) {
   const RobotList counts =
       RobotList::parse(arguments.value(robots_option).value_or("2,25"), robots_option.name);
-  counts.largest().at_most(limits::simulated_robots, judge_command.name);
-  std::vector<judge::Part> parts;
-  for (Prices& prices : Solver(counts).prices()) {
-    parts.push_back({Robots{to_word(counts[parts.size()].count)}, std::move(prices)});
-  }
+  judge::Parts parts;
+  while (parts.size() < counts.size())
+    parts.push_back(counts[parts.size()].at_most(limits::simulated_robots, judge_command.name));
   return parts;
+}
+
+Word seed_from(const Arguments& arguments) {
+  const std::string_view text = arguments.value(seed_option).value_or("1");
+  if (const Integer seed = parse_count(text, seed_option.name); fits_word(seed))
+    return to_word(seed);
+  throw Error(formatted("--seed: {} is not from 0 to {}", quote(text), with_commas(~Word{0})));
 }
 
 judge::Brief brief_from(const Arguments& arguments) {
@@ -60,10 +65,10 @@ judge::Brief brief_from(const Arguments& arguments) {
       throw Error("--project: " + quote(*named) + " is not a folder");
   }
   judge::Brief brief{arguments.operands, judge::Project::find(root), parts_from(arguments),
-                     deal_trials(bounded_count(arguments, seed_option, 0, ~Word{0}, 1)),
-                     os::Seconds(positive_amount(arguments, time_option, longest_time, 30))};
-  if (arguments.has(timeout_option))
-    brief.timeout = os::Seconds(positive_amount(arguments, timeout_option, longest_time, 0));
+                     deal_trials(seed_from(arguments)),
+                     os::Seconds(arguments.amount(time_option, longest_time).value_or(30))};
+  if (const auto seconds = arguments.amount(timeout_option, longest_time))
+    brief.timeout = os::Seconds(*seconds);
   if (const auto given = arguments.value(input_path_option)) {
     const fs::path path = os::tidy(brief.project.here / os::path_of(*given));
     if (!judge::holds(brief.project.root, path) || !os::path_of(*given).has_filename() ||
@@ -85,7 +90,7 @@ void show_stage(Stage stage, const judge::Judgement& known) {
                       : std::string(names[static_cast<std::size_t>(stage)]));
 }
 
-Status run(const Arguments& arguments, Output& output) {
+Status run(const Arguments& arguments) {
   const bool in_json = arguments.has(json_option);
   progress::begin("copying the project");
   judge::Exam exam(brief_from(arguments), show_stage);
@@ -94,18 +99,18 @@ Status run(const Arguments& arguments, Output& output) {
   try {
     exam.test();
     verdict = describe_verdict(exam);
-    if (!in_json) output.write(verdict);
-    output.flush();
+    if (!in_json) output::write(verdict);
+    output::flush();
     exam.inquire();
   } catch (const os::Interrupted&) {
-    output.write(in_json           ? to_json(known, true) + '\n'
-                 : verdict.empty() ? describe_so_far(known)
-                                   : "Interrupted before the cause was found.\n");
-    output.abandon();
+    output::write(in_json           ? to_json(known, true) + '\n'
+                  : verdict.empty() ? describe_so_far(known)
+                                    : "Interrupted before the cause was found.\n");
+    output::abandon();
     throw;
   }
   const std::size_t room = most_report_lines - std::min<std::size_t>(lines_in(verdict), 20);
-  output.write(in_json ? to_json(known, false) + '\n' : describe_inquiry(exam, room));
+  output::write(in_json ? to_json(known, false) + '\n' : describe_inquiry(exam, room));
   return known.verdict == judge::Verdict::right ? Status::success : Status::mismatch;
 }
 

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "cli/diagnose/report.hpp"
 #include "judge/exam.hpp"
 
 namespace keypad::cli {
@@ -18,8 +19,5 @@ std::string describe_inquiry(const judge::Exam& exam, std::size_t room);
 std::string describe_so_far(const judge::Judgement& known);
 
 std::string to_json(const judge::Judgement& known, bool was_interrupted);
-
-/// "029A 980A 179A 456A 379A".
-std::string spelled(const Trial& trial, std::string_view separator = " ");
 
 }  // namespace keypad::cli

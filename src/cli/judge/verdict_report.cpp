@@ -43,9 +43,8 @@ std::string last_lines(std::string_view name, std::string_view text) {
 
   const auto names_an_error = [](std::string_view line) {
     const std::string lower = lower_case(line);
-    const auto has = [&](std::string_view word) { return lower.find(word) != std::string::npos; };
-    return std::ranges::any_of(split("error:|exception|panic|** (|error[|fatal", "|"), has) &&
-           !has("raise ") && !has("throw ") && !has("  at ");
+    return includes_any(lower, {"error:", "exception", "panic", "** (", "error[", "fatal"}) &&
+           !includes_any(lower, {"raise ", "throw ", "  at "});
   };
   const auto tail = lines.end() - static_cast<std::ptrdiff_t>(std::min(lines.size(), most_lines));
   auto error = std::any_of(tail, lines.end(), names_an_error)
@@ -68,10 +67,9 @@ std::string why_untested(const Judgement& known) {
   if (runs.empty()) return "as it stands, it " + what_happened(known.own_run->process);
   if (known.doubt == Judgement::Doubt::own_values)
     return "it is right on its own codes, and on no others";
-  if (judge::found_in(known.record.places) == known.record.parts.size())
-    return "it printed its total for too few codes";
-  if (judge::found_in(known.record.places) > 0) return "a part is missing";
-  if (std::ranges::none_of(runs, &os::Result::ended_well, &Run::process)) {
+  if (known.record.has_every_total()) return "it printed its total for too few codes";
+  if (known.record.has_a_total()) return "a part is missing";
+  if (known.record.always_fails()) {
     return formatted("it failed on every one of {}; on the first, it {}",
                      counted(runs.size(), "input", "inputs"), what_happened(runs[0].process));
   }
@@ -96,12 +94,11 @@ std::string headline(const Judgement& known) {
   }
   if (known.own_fault) return "WRONG as it stands.";
   if (known.verdict == Verdict::wrong) return "WRONG: it printed a wrong total.";
-  if (known.failure == nullptr ||
-      (judge::found_in(known.record.places) == 0 && known.own_run->timed_out()))
+  if (known.failure == nullptr || (!known.record.has_a_total() && known.own_run->timed_out()))
     return formatted("SLOW: it does not end on its own input, and timed out after {:.3g} s.",
                      known.own_run->process.time.count());
   const bool was_right = known.record.outcome_of(*known.failure) == judge::Outcome::bad_status &&
-                         judge::found_in(known.record.places) == known.record.parts.size();
+                         known.record.has_every_total();
   return formatted("{}: it {}.{}", known.verdict == Verdict::slow ? "SLOW" : "CRASHED",
                    what_happened(known.failure->process),
                    was_right ? " Its totals were right all the same." : "");
@@ -109,7 +106,7 @@ std::string headline(const Judgement& known) {
 
 std::string part_line(const Judgement& known, const Run* failure, std::size_t part) {
   const judge::Record& record = known.record;
-  const Robots robots = record.parts[part].robots;
+  const Robots robots = record.parts[part];
   if (!record.places[part]) {
     if (record.is_cut_short)
       return formatted("did not end within {:.3g} s on its own input",
@@ -119,12 +116,12 @@ std::string part_line(const Judgement& known, const Run* failure, std::size_t pa
                                                                      : to_string(robots));
   }
   if (failure != nullptr) {
-    const Integer right = record.parts[part].total(failure->trial);
+    const Integer& right = failure->rights[part];
     const std::optional<Integer> total = record.total_in(*failure, part);
     if (!total) return "not printed here; the right total is " + decimal(right);
     if (total != right)
       return formatted("{} is {}; the right total is {}", abridged(*total),
-                       to_string(direction_of(*total, right)), decimal(right));
+                       direction_of(*total, right), right);
   }
   return "right on " + codes(record.codes_passed(part).size());
 }
@@ -136,10 +133,6 @@ std::string output_of(const Run& run) {
 
 }  // namespace
 
-std::string spelled(const Trial& trial, std::string_view separator) {
-  return joined(trial, separator, &Code::keys);
-}
-
 std::string describe_verdict(const judge::Exam& exam) {
   const Judgement& known = exam.judgement();
   const judge::Record& record = known.record;
@@ -147,13 +140,11 @@ std::string describe_verdict(const judge::Exam& exam) {
       painted(known.verdict == Verdict::right ? Ink::good : Ink::bad, paragraph(headline(known)));
   if (known.own_fault) {
     text += output_of(*known.own_run);
-    if (known.failure != nullptr && !known.failure->process.ended_well() &&
-        known.own_run->process.ended_well()) {
+    if (known.failure != nullptr && !known.failure->ended_well() && known.own_run->ended_well()) {
       const os::Result& crash = known.failure->process;
-      text +=
-          paragraph(formatted("On other codes, such as {}, it {}:", spelled(known.failure->trial),
-                              what_happened(crash))) +
-          last_lines("printed", crash.errors.empty() ? crash.output : crash.errors);
+      text += sentence("On other codes, such as {}, it {}:", joined(known.failure->trial, " "),
+                       what_happened(crash)) +
+              last_lines("printed", crash.errors.empty() ? crash.output : crash.errors);
     }
     return text + describe_circumstances(exam);
   }
@@ -162,10 +153,9 @@ std::string describe_verdict(const judge::Exam& exam) {
       known.verdict == Verdict::untested && known.doubt != Judgement::Doubt::own_values
           ? nullptr
           : known.failure;
-  if (failure != nullptr) text += field("input", spelled(failure->trial));
-  for (std::size_t part = 0; part < record.parts.size() && judge::found_in(record.places) > 0;
-       ++part)
-    text += field(to_string(record.parts[part].robots), part_line(known, failure, part));
+  if (failure != nullptr) text += field("input", joined(failure->trial, " "));
+  for (std::size_t part = 0; part < record.parts.size() && record.has_a_total(); ++part)
+    text += field(to_string(record.parts[part]), part_line(known, failure, part));
   if (known.verdict != Verdict::right)
     text += output_of(failure != nullptr    ? *failure
                       : record.runs.empty() ? *known.own_run
@@ -175,11 +165,10 @@ std::string describe_verdict(const judge::Exam& exam) {
 
 std::string describe_so_far(const Judgement& known) {
   if (!known.own_run) return "INTERRUPTED in its first run, so nothing is known.\n";
-  const Run* const failure =
-      judge::found_in(known.record.places) > 0 ? known.record.failure() : nullptr;
-  return paragraph(formatted(
-      "INTERRUPTED with no verdict. So far {} passed{}.", codes(known.record.codes_passed().size()),
-      failure == nullptr ? "" : ", and " + spelled(failure->trial) + " failed"));
+  const Run* const failure = known.record.has_a_total() ? known.record.failure() : nullptr;
+  return sentence("INTERRUPTED with no verdict. So far {} passed{}.",
+                  codes(known.record.codes_passed().size()),
+                  failure == nullptr ? "" : ", and " + joined(failure->trial, " ") + " failed");
 }
 
 std::string to_json(const Judgement& known, bool was_interrupted) {
@@ -196,13 +185,13 @@ std::string to_json(const Judgement& known, bool was_interrupted) {
   for (const Run& run : known.record.runs) {
     const bool counts =
         run.trial.size() == trial_size || known.record.outcome_of(run) == judge::Outcome::passed;
-    for (const Code code : counts&& judge::found_in(known.record.places) > 0 ? run.trial : Trial())
-      tried.insert(code.word_value());
+    if (!counts || !known.record.has_a_total()) continue;
+    for (const Code code : run.trial) tried.insert(code.word_value());
   }
   return formatted(
       R"({{"verdict":"{}","codes_tried":"{}","input":{},"code":{},"diagnoses":[{}]{}}})",
       names.at(static_cast<std::size_t>(known.verdict)), tried.size(),
-      has_input ? "[\"" + spelled(known.failure->trial, R"(",")") + "\"]" : "null",
+      has_input ? "[\"" + joined(known.failure->trial, R"(",")") + "\"]" : "null",
       known.blamed ? json_string(known.blamed->keys()) : "null", joined(diagnoses, ","),
       was_interrupted ? R"(,"interrupted":true)" : "");
 }

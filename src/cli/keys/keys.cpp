@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <array>
 
+#include "cli/command.hpp"
 #include "cli/display/output.hpp"
 #include "cli/display/progress.hpp"
-#include "cli/options.hpp"
 #include "core/limits.hpp"
 #include "input/code_reader.hpp"
 #include "keypad/sequence.hpp"
@@ -30,9 +30,9 @@ Word sequences_wanted(const Arguments& arguments) {
   return fits_word(limit) ? to_word(limit) : ~Word{0};  // no run could print more
 }
 
-Status run(const Arguments& arguments, Output& output) {
+Status run(const Arguments& arguments) {
   const Code code = read_lone_code(arguments.operands.front());
-  const Robots robots = one_count(arguments, keys_command, limits::simulated_robots);
+  const Robots robots = arguments.one_count(limits::simulated_robots).value_or(part_1);
   const Word wanted = sequences_wanted(arguments);
   const Integer length = presses(code, robots);
   if (length > to_integer(longest_unforced) && !arguments.has(force_option)) {
@@ -47,7 +47,7 @@ Status run(const Arguments& arguments, Output& output) {
   const double scale = 1 / (length.get_d() * static_cast<double>(count));
   Word written = 0;
   const ShortestSequences::Sink sink = [&](std::string_view keys) {
-    output.write_immortal(keys);
+    output::write_immortal(keys);
     written += keys.size();
     progress::report(static_cast<double>(written) * scale);
   };
@@ -55,7 +55,7 @@ Status run(const Arguments& arguments, Output& output) {
   progress::begin("writing keys");
   for (Word number = 0; number < count; ++number) {
     sequences->write(number, sink);
-    output.write("\n");
+    output::write("\n");
   }
   return Status::success;
 }

@@ -9,17 +9,12 @@ using Kind = Operands::Kind;
 
 /// "ordered search", or nothing for an option that takes free text.
 std::string choices(const Option& option) {
-  return option.value.find('|') == std::string_view::npos ? "" : replaced(option.value, "|", " ");
+  return !includes(option.value, '|') ? "" : replaced(option.value, "|", " ");
 }
 
 bool takes_a_path(const Option& option) { return option.value == "DIR" || option.value == "REL"; }
 
-std::string subcommand_names() {
-  std::string names;
-  for (const Command* const command : subcommands())
-    names.append(names.empty() ? "" : " ").append(command->name);
-  return names;
-}
+std::string subcommand_names() { return joined(subcommands(), " ", &Command::name); }
 
 std::string_view case_label(const Command& command) {
   return command.name.empty() ? "*" : command.name;

@@ -1,5 +1,5 @@
 
-#include "cli/help.hpp"
+#include "cli/command.hpp"
 #include "cli/manuals/manuals.hpp"
 #include "core/text.hpp"
 

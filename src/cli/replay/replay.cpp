@@ -1,16 +1,15 @@
 #include <array>
 
+#include "cli/command.hpp"
 #include "cli/display/output.hpp"
 #include "cli/display/terminal.hpp"
 #include "cli/input.hpp"
-#include "cli/options.hpp"
-#include "cli/replay/report.hpp"
-#include "cli/replay/watch.hpp"
+#include "cli/replay/replay.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "evidence/table.hpp"
 #include "keypad/solve.hpp"
-#include "keys/typing.hpp"
+#include "keys/paste.hpp"
 
 namespace keypad::cli {
 namespace {
@@ -39,10 +38,10 @@ bool is_plainly_fine(const Entry& entry, const Chain& arms) {
              arms.presses();
 }
 
-std::optional<Watch> watch_for(const Arguments& arguments, Robots robots, Output& output) {
+std::optional<Watch> watch_for(const Arguments& arguments, Robots robots) {
   if (arguments.has(watch_option))
     return std::optional<Watch>(std::in_place, robots,
-                                positive_amount(arguments, speed_option, 1'000'000, 4), output);
+                                arguments.amount(speed_option, 1'000'000).value_or(4));
   if (arguments.has(speed_option)) throw Error("--speed applies only to --watch");
   return std::nullopt;
 }
@@ -57,12 +56,11 @@ bool is_understood(const Entry& entry) {
 /// Plays the entries of one paste, and writes a report on each.
 class Player {
  public:
-  Player(Cursor& cursor, const Arguments& arguments, Output& output)
-      : given_(one_count(arguments, replay_command, limits::simulated_robots)),
+  Player(Cursor& cursor, const Arguments& arguments)
+      : given_(arguments.one_count(limits::simulated_robots).value_or(part_1)),
         has_count_(arguments.has(one_count_option)),
-        watch_(watch_for(arguments, given_, output)),
-        reader_(cursor, given_),
-        output_(output) {}
+        watch_(watch_for(arguments, given_)),
+        reader_(cursor, given_) {}
 
   /// Nothing if there are no keys. `cause` says whether there were codes.
   std::optional<Status> play_all(Error::Cause& cause) {
@@ -84,7 +82,7 @@ class Player {
     const bool is_guessed = !has_count_ && !is_alone;
     if (!entry.is_directional()) play_loosely(entry, robots);
     if (entry.is_directional() || (loose_.panic() && is_guessed && !is_understood(entry))) {
-      output_.write(describe_unknown_form(entry));
+      output::write(describe_unknown_form(entry));
       return Status::error;
     }
 
@@ -92,17 +90,17 @@ class Player {
     if (watch_ || outer.goes_on || !is_plainly_fine(entry, loose_)) {
       verdict = play_strictly(entry);
     } else {
-      output_.write(loose_.last_typed());
+      output::write(loose_.last_typed());
     }
-    output_.write("\n");
-    const bool layers_fit = (is_alone && reader_.is_at_end()) || write_heading(entry, output_);
+    output::write("\n");
+    const bool layers_fit = (is_alone && reader_.is_at_end()) || write_heading(entry);
     if (!verdict || verdict->is_shortest()) {
-      write_success(verdict ? verdict->presses : outer.keys.size(), robots, output_);
+      write_success(verdict ? verdict->presses : outer.keys.size(), robots);
       return layers_fit ? Status::success : Status::mismatch;
     }
-    output_.write(
+    output::write(
         describe_faults(*verdict, entry, outer.goes_on ? reader_.streamed() : loose_, strict_));
-    output_.write(describe_guesses(entry, is_guessed ? std::optional(robots) : std::nullopt));
+    output::write(describe_guesses(entry, is_guessed ? std::optional(robots) : std::nullopt));
     return Status::mismatch;
   }
 
@@ -129,13 +127,13 @@ class Player {
       if (watch_) {
         received += watch_->play(strict_, keys.substr(0, batch));
       } else {
-        output_.write(strict_.press(keys.substr(0, batch)));
+        output::write(strict_.press(keys.substr(0, batch)));
       }
       keys.remove_prefix(std::min(batch, keys.size()));
       if (keys.empty() && sequence.goes_on) keys = reader_.more_keys();
     }
     if (watch_) watch_->finish();
-    output_.write(received);
+    output::write(received);
     return strict_.verdict();
   }
 
@@ -143,7 +141,6 @@ class Player {
   bool has_count_;
   std::optional<Watch> watch_;
   PasteReader reader_;
-  Output& output_;
   Chain loose_{given_, Chain::Gap::crossable};
   Replay strict_{given_, ""};
 };
@@ -164,8 +161,8 @@ bool comments_hold_keys(std::string_view text) try {
   return false;
 }
 
-Status run(const Arguments& arguments, Output& output) {
-  InputFile file(input_paths(replay_command, arguments).front(), [&] { output.flush(); });
+Status run(const Arguments& arguments) {
+  InputFile file(input_paths(arguments).front(), [&] { output::flush(); });
   Cursor cursor(file);
   const std::string head(cursor.head(head_bytes));
   if (!read_table(head, file.name()).entries.empty()) {
@@ -174,13 +171,13 @@ Status run(const Arguments& arguments, Output& output) {
   }
 
   Error::Cause cause = Error::Cause::other;
-  std::optional<Status> status = Player(cursor, arguments, output).play_all(cause);
+  std::optional<Status> status = Player(cursor, arguments).play_all(cause);
   if (status && comments_hold_keys(head)) {
-    output.write(paragraph("The keys in its comments were left, since there are others."));
+    output::write(paragraph("The keys in its comments were left, since there are others."));
   } else if (!status && head.size() < head_bytes) {
     const std::string opened = uncommented(head);
     Cursor comments(opened, file.name());
-    status = Player(comments, arguments, output).play_all(cause);
+    status = Player(comments, arguments).play_all(cause);
   }
   if (!status)
     throw Error(escaped(file.name()) + ": no keys found; a sequence is made of < > ^ v A", cause);

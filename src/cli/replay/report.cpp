@@ -1,4 +1,4 @@
-#include "cli/replay/report.hpp"
+#include "cli/replay/replay.hpp"
 
 #include "cli/display/terminal.hpp"
 #include "core/text.hpp"
@@ -12,7 +12,7 @@ std::string fault(std::string_view text) { return painted(Ink::bad, paragraph(te
 
 std::string describe_panic(const Verdict& verdict, const Panic& panic, Robots robots) {
   return fault(formatted("Panic at press {}: {} is sent {} from {}, {} of {} {} pad.", panic.press,
-                         layer_name(panic.layer, robots), symbol(panic.arrow), symbol(panic.from),
+                         layer_name(panic.layer, robots), panic.arrow, panic.from,
                          panic.over_gap ? "over the gap" : "off the edge",
                          panic.layer == door_layer ? "the" : "its", pad_of(panic.layer).name())) +
          excerpt_with_caret(verdict.before_panic, verdict.from_panic) + '\n';
@@ -21,14 +21,14 @@ std::string describe_panic(const Verdict& verdict, const Panic& panic, Robots ro
 std::string describe_waste(const Verdict& verdict, const Waste& waste, Robots robots) {
   std::string text = fault(formatted("Legal but long: {}, where the fewest is {}.",
                                      presses(verdict.presses - verdict.left_over), verdict.fewest));
-  text += paragraph(formatted("The first waste is in door move {}, {}:", waste.door_move_index + 1,
-                              to_string(waste.door_move.value_or(Move{}))));
+  text += sentence("The first waste is in door move {}, {}:", waste.door_move_index + 1,
+                   waste.door_move.value_or(Move{}));
   for (const WastefulRoute& route : waste.routes) {
-    text += paragraph(formatted("{} goes from {} by {}, which costs {} more than {}.",
-                                layer_name(route.layer, robots), to_string(route.move), route.route,
-                                presses(route.extra_presses),
-                                ordered_route(pad_of(route.layer), route.move).keys()),
-                      "  ");
+    text += paragraph(
+        formatted("{} goes from {} by {}, which costs {} more than {}.",
+                  layer_name(route.layer, robots), route.move, route.route,
+                  presses(route.extra_presses), ordered_route(pad_of(route.layer), route.move)),
+        "  ");
   }
   return text;
 }
@@ -54,41 +54,41 @@ std::string describe_crossings(const Panic& panic, Key start, const Chain& loose
     const Word saved = saving(layer, start, loose, finder);
     const bool is_told = layer == panic.layer && panic.over_gap;
     if (is_told && layer != door_layer && saved == 0) continue;
-    text += paragraph(formatted(
+    text += sentence(
         "{} {}.{}",
         is_told
             ? "That is on the move"
             : "Played on, " + layer_name(layer, loose.robots()) + " crosses the gap too, first on",
-        to_string(*move),
-        saved > 0 ? " Its routes take " + presses(saved) + " fewer than legal ones can." : ""));
+        *move,
+        saved > 0 ? " Its routes take " + presses(saved) + " fewer than legal ones can." : "");
   }
   return text;
 }
 
 }  // namespace
 
-bool write_heading(const Entry& entry, Output& output) {
-  output.write("Line ");
-  output.write(std::to_string(entry.line));
+bool write_heading(const Entry& entry) {
+  output::write("Line ");
+  output::write(std::to_string(entry.line));
   if (entry.layers.size() > 1)
-    output.write(formatted(", a trace of {} layers", entry.layers.size()));
+    output::write(formatted(", a trace of {} layers", entry.layers.size()));
   if (entry.moves.size() == 1) {
-    output.write(", the move " + to_string(entry.moves[0]));
+    output::write(", the move " + to_string(entry.moves[0]));
   } else if (!entry.moves.empty()) {
-    output.write(formatted(", {} moves from {} that make {}", entry.moves.size(),
-                           symbol(entry.start()), entry.label));
+    output::write(formatted(", {} moves from {} that make {}", entry.moves.size(), entry.start(),
+                            entry.label));
   } else if (!entry.label.empty()) {
-    output.write(", labelled ");
-    output.write(entry.label);
+    output::write(", labelled ");
+    output::write(entry.label);
   }
-  output.write(":\n");
+  output::write(":\n");
   if (entry.layers.size() == 1) return true;
 
   const auto mismatches = entry.mismatches();
   for (const auto& [index, agreeing] : mismatches) {
     const Sequence& inner = entry.layers[index];
     const Sequence& outer = entry.layers[index - 1];
-    output.write(fault(
+    output::write(fault(
         formatted("The layer of {} keys on line {} is not what the layer of {} on line {} types: "
                   "they part at its key {}.",
                   inner.keys.size(), inner.line, outer.keys.size(), outer.line, agreeing + 1)));
@@ -96,16 +96,15 @@ bool write_heading(const Entry& entry, Output& output) {
   return mismatches.empty();
 }
 
-void write_success(Word count, Robots robots, Output& output) {
+void write_success(Word count, Robots robots) {
   // Sequences come by the thousand, and mostly with the same few lengths.
   static std::array<std::pair<std::pair<Word, std::size_t>, std::string>, 64> lines;
   auto& [figures, line] = lines[count % lines.size()];
   if (figures != std::pair<Word, std::size_t>(count, robots.count)) {
     figures = {count, robots.count};
-    line = painted(Ink::good, paragraph(formatted("Legal and shortest: {} with {}.", presses(count),
-                                                  to_string(robots))));
+    line = painted(Ink::good, sentence("Legal and shortest: {} with {}.", presses(count), robots));
   }
-  output.write(line);
+  output::write(line);
 }
 
 std::string describe_faults(const Verdict& verdict, const Entry& entry, const Chain& loose,
@@ -125,8 +124,8 @@ std::string describe_faults(const Verdict& verdict, const Entry& entry, const Ch
   }
   if (verdict.waste && !verdict.wrong_code) text += describe_waste(verdict, *verdict.waste, robots);
   if (verdict.fits) {
-    text += paragraph(formatted("With {} it types {}: try --robots {}.", to_string(*verdict.fits),
-                                label.empty() ? "a whole code" : label, verdict.fits->count));
+    text += sentence("With {} it types {}: try --robots {}.", *verdict.fits,
+                     label.empty() ? "a whole code" : label, verdict.fits->count);
   }
   return text;
 }
@@ -135,22 +134,20 @@ std::string describe_guesses(const Entry& entry, const std::optional<Robots>& ro
   const Sequence& outer = entry.layers.front();
   std::string text;
   if (outer.last_line > outer.line && !outer.goes_on && entry.moves.empty())
-    text += paragraph(
-        formatted("This takes lines {} to {} for one sequence.", outer.line, outer.last_line));
+    text += sentence("This takes lines {} to {} for one sequence.", outer.line, outer.last_line);
   if (robots && (entry.layers.size() > 1 || !entry.moves.empty()))
-    text += paragraph(
-        formatted("This takes the longest layer for the person's, with {}.", to_string(*robots)));
+    text += sentence("This takes the longest layer for the person's, with {}.", *robots);
   return text;
 }
 
 std::string describe_unknown_form(const Entry& entry) {
   return '\n' +
-         paragraph(formatted(
+         sentence(
              "Line {}: not understood, and so not judged. {}", entry.line,
              entry.is_directional()
                  ? "Its move is on a directional pad; 'keypad-solve explain' weighs such routes."
                  : "Its keys have no label, and type no whole code with any number of robots; give "
-                   "their code, or --robots."));
+                   "their code, or --robots.");
 }
 
 }  // namespace keypad::cli

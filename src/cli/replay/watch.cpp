@@ -1,4 +1,4 @@
-#include "cli/replay/watch.hpp"
+#include "cli/replay/replay.hpp"
 
 #include <thread>
 
@@ -26,8 +26,8 @@ ArmMark mark_arm(const Chain& chain, Layer layer) {
 
 }  // namespace
 
-Watch::Watch(Robots robots, double presses_per_second, Output& output)
-    : pause_(1 / presses_per_second), output_(output), columns_(screen().columns) {
+Watch::Watch(Robots robots, double presses_per_second)
+    : pause_(1 / presses_per_second), columns_(screen().columns) {
   if (!os::takes_escapes(os::Descriptor::output)) {
     throw Error("--watch needs a terminal on standard output; leave it out for the report alone");
   }
@@ -36,7 +36,7 @@ Watch::Watch(Robots robots, double presses_per_second, Output& output)
     throw Error(
         formatted("--watch: a chain of {} does not fit this terminal of {} columns and {} rows; "
                   "enlarge it, or use fewer robots",
-                  to_string(robots), columns_, screen().rows));
+                  robots, columns_, screen().rows));
   }
   os::write_when_interrupted(restore_terminal);
 }
@@ -64,7 +64,7 @@ void Watch::finish() {
   drawn_rows_ = 0;
   person_keys_.clear();
   door_keys_.clear();
-  output_.write("\n");
+  output::write("\n");
 }
 
 Picture Watch::frame(const Chain& chain) const {
@@ -84,12 +84,12 @@ Picture Watch::frame(const Chain& chain) const {
 }
 
 void Watch::show(const Chain& chain) {
-  output_.write(hide_cursor);
-  if (drawn_rows_ > 0) output_.write(formatted("\r\x1b[{}A", drawn_rows_));
+  output::write(hide_cursor);
+  if (drawn_rows_ > 0) output::write(formatted("\r\x1b[{}A", drawn_rows_));
   const Picture lines = frame(chain);
-  for (const std::string& line : lines) output_.write(line + "\x1b[K\n");
+  for (const std::string& line : lines) output::write(line + "\x1b[K\n");
   drawn_rows_ = lines.size();
-  output_.flush();
+  output::flush();
 }
 
 }  // namespace keypad::cli

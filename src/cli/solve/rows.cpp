@@ -37,8 +37,8 @@ std::string_view value_of(std::string_view digits) {
 
 }  // namespace
 
-Rows::Rows(const Solver& solver, Format format, Output& output)
-    : solver_(solver), prices_(solver.prices()), format_(format), output_(output) {
+Rows::Rows(const Solver& solver, Format format)
+    : solver_(solver), prices_(solver.prices()), format_(format) {
   const Code dearest = Code::parse("707A");
   const std::optional<Modulus>& modulus = solver.modulus();
   const std::size_t robots_digits = rough_digits(solver.robots().largest().count);
@@ -64,7 +64,7 @@ Rows::Rows(const Solver& solver, Format format, Output& output)
 
 void Rows::write(Code code) {
   const std::string_view digits = code.digits();
-  if (waiting_digits_.empty() && digits.size() == Code::puzzle_digits && !puzzle_rows_.empty()) {
+  if (waiting_.empty() && digits.size() == Code::puzzle_digits && !puzzle_rows_.empty()) {
     std::string& rows = puzzle_rows_[code.word_value()];
     for (std::size_t i = rows.empty() ? 0 : prices_.size(); i < prices_.size(); ++i)
       rows += row_for(code, code.value(), i);
@@ -72,8 +72,8 @@ void Rows::write(Code code) {
     return send(rows);
   }
   if (!decimals_.empty() && digits.size() <= Code::word_digits) {
-    waiting_ends_.push_back(waiting_digits_.append(digits).size());
-    if (waiting_ends_.size() > batch_codes_) flush();
+    waiting_.emplace_back(digits);
+    if (waiting_.size() >= batch_codes_) flush();
     return;
   }
   flush();
@@ -83,15 +83,14 @@ void Rows::write(Code code) {
 }
 
 void Rows::flush() {
-  const std::size_t codes = waiting_ends_.size() - 1;
+  const std::size_t codes = waiting_.size();
   if (codes == 0) return;
   os::run_jobs(pages_.size(), codes * prices_.size() >= threaded_rows, [&](std::size_t share) {
     pages_[share].used = 0;
     DecimalPrices::Figures figures;
     for (std::size_t i = codes * share / pages_.size(); i < codes * (share + 1) / pages_.size();
          ++i) {
-      const std::string_view digits(&waiting_digits_[waiting_ends_[i]],
-                                    waiting_ends_[i + 1] - waiting_ends_[i]);
+      const std::string_view digits = waiting_[i];
       pages_[share].tally.add(CheckedDigits::code(digits));
       for (std::size_t count = 0; count < decimals_.size(); ++count) {
         decimals_[count].work_out(CheckedDigits::code(digits), figures);
@@ -100,8 +99,7 @@ void Rows::flush() {
       }
     }
   });
-  waiting_digits_.clear();
-  waiting_ends_.resize(1);
+  waiting_.clear();
   for (const Page& page : pages_) {
     if (page.used > 0) send({page.room.data(), page.used});
   }
@@ -109,7 +107,7 @@ void Rows::flush() {
 
 Tally Rows::close() {
   flush();
-  output_.write(format_ == Format::json ? "]," : "\n");
+  output::write(format_ == Format::json ? "]," : "\n");
   Tally sum;
   for (const Page& page : pages_) sum += page.tally;
   return sum;
@@ -119,10 +117,10 @@ void Rows::send(std::string_view rows) {
   if (!std::exchange(started_, true)) [[unlikely]] {
     Page heading;
     append(heading, {"code", "robots", "presses", "value", "complexity"});
-    output_.write(format_ == Format::json ? R"({"codes":[)" : heading.room.substr(0, heading.used));
+    output::write(format_ == Format::json ? R"({"codes":[)" : heading.room.substr(0, heading.used));
     if (format_ == Format::json) rows.remove_prefix(1);  // no comma before the first row
   }
-  output_.write(rows);
+  output::write(rows);
 }
 
 std::string_view Rows::row_for(Code code, const Integer& value, std::size_t index) {

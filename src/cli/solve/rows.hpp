@@ -15,7 +15,7 @@ enum class Format { text, json };
 
 class Rows {
  public:
-  Rows(const Solver& solver, Format format, Output& output);
+  Rows(const Solver& solver, Format format);
 
   /// Short codes may wait, so that threads can share a batch of them.
   void write(Code code);
@@ -43,7 +43,6 @@ class Rows {
   const Solver& solver_;
   std::vector<Prices> prices_;
   Format format_;
-  Output& output_;
   bool started_ = false;
 
   // Rows stream, so the columns are sized for puzzle codes before any code is seen.
@@ -55,8 +54,7 @@ class Rows {
   std::vector<std::string> counts_;
   std::vector<DecimalPrices> decimals_;  // empty with a modulus, too
 
-  std::string waiting_digits_;
-  std::vector<std::size_t> waiting_ends_{0};
+  std::vector<std::string> waiting_;  // their digits
   std::size_t batch_codes_ = 0;
   std::array<Page, 4> pages_;  // one for each share of a batch
 };

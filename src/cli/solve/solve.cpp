@@ -4,7 +4,6 @@
 #include "cli/display/output.hpp"
 #include "cli/display/progress.hpp"
 #include "cli/input.hpp"
-#include "cli/options.hpp"
 #include "cli/solve/rows.hpp"
 #include "core/text.hpp"
 #include "input/code_reader.hpp"
@@ -66,11 +65,11 @@ std::vector<Integer> expected_totals(const Arguments& arguments, const Solver& s
   return totals;
 }
 
-Tally write_rows(const std::vector<std::string>& paths, Rows rows, Output& output) {
+Tally write_rows(const std::vector<std::string>& paths, Rows rows) {
   for (const std::string& path : paths) {
     InputFile file(path, [&] {
       rows.flush();
-      output.flush();
+      output::flush();
     });
     Cursor cursor(file);
     for_each_code(cursor, tell, [&](Code code) { rows.write(code); });
@@ -78,14 +77,14 @@ Tally write_rows(const std::vector<std::string>& paths, Rows rows, Output& outpu
   return rows.close();
 }
 
-void write_total(Format format, const BigRobots& robots, const Integer& total, Output& output) {
+void write_total(Format format, const BigRobots& robots, const Integer& total) {
   if (format == Format::json)
-    output.write(R"({"robots":")" + decimal(robots.count) + R"(","total":")");
-  output.write(decimal(total));
-  output.write(format == Format::json ? R"("})" : "\n");
+    output::write(R"({"robots":")" + decimal(robots.count) + R"(","total":")");
+  output::write(decimal(total));
+  output::write(format == Format::json ? R"("})" : "\n");
 }
 
-Status run(const Arguments& arguments, Output& output) {
+Status run(const Arguments& arguments) {
   RobotList robots =
       RobotList::parse(arguments.value(robots_option).value_or("2,25"), robots_option.name);
   Settings settings = settings_from(arguments);
@@ -96,30 +95,29 @@ Status run(const Arguments& arguments, Output& output) {
   };
   const Solver solver(std::move(robots), settings);
   const std::vector<Integer> expected = expected_totals(arguments, solver);
-  const std::vector<std::string> paths = input_paths(solve_command, arguments);
+  const std::vector<std::string> paths = input_paths(arguments);
   const Format format = arguments.has(json_option) ? Format::json : Format::text;
   const bool per_code = arguments.has(per_code_option);
 
   progress::begin("solving");
-  const Tally tally =
-      per_code ? write_rows(paths, Rows(solver, format, output), output) : tally_inputs(paths);
+  const Tally tally = per_code ? write_rows(paths, Rows(solver, format)) : tally_inputs(paths);
 
   progress::begin("solving");
   Status status = Status::success;
-  if (format == Format::json) output.write(per_code ? R"("results":[)" : R"({"results":[)");
+  if (format == Format::json) output::write(per_code ? R"("results":[)" : R"({"results":[)");
   solver.for_each_total(tally, [&](std::size_t index, const Integer& total) {
-    if (format == Format::json && index > 0) output.write(",");
-    write_total(format, solver.robots()[index], total, output);
+    if (format == Format::json && index > 0) output::write(",");
+    write_total(format, solver.robots()[index], total);
     if (!expected.empty() && total != expected[index]) {
       status = Status::mismatch;
-      output.flush();
+      output::flush();
       tell("mismatch at --robots " + abridged(solver.robots()[index].count) + ": expected " +
            decimal(expected[index]) + ", actual " + decimal(total));
     }
     counts_done = index + 1;
     settings.progress(0);
   });
-  if (format == Format::json) output.write("]}\n");
+  if (format == Format::json) output::write("]}\n");
   return status;
 }
 

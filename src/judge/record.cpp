@@ -1,19 +1,18 @@
-#include "judge/verdict.hpp"
+#include "judge/record.hpp"
 
 #include <algorithm>
-#include <map>
+#include <set>
 
 namespace keypad::judge {
 
 std::optional<Integer> Record::total_in(const Run& run, std::size_t part) const {
   const std::optional<Place>& place = places[part];
   if (!place) return std::nullopt;
-  const Integer right = parts[part].total(run.trial);
+  const Integer& right = run.rights[part];
   std::optional<Integer> total = run.total_at(*place, right);
   if (!total || total == right || place->label) return total;
   // When a total is missing, or after a crash, some other number slides into its place.
-  const bool is_another = std::ranges::any_of(
-      parts, [&](const Part& other) { return total == other.total(run.trial); });
+  const bool is_another = contains(run.rights, *total);
   const bool ended_as_usual = run.timed_out() ? is_cut_short
                                               : run.process.end == os::Result::End::exited &&
                                                     run.process.status == usual_status;
@@ -27,13 +26,12 @@ Outcome Record::outcome_of(const Run& run) const {
   bool is_missing = false;
   for (std::size_t part = 0; part < parts.size(); ++part) {
     const std::optional<Integer> total = total_in(run, part);
-    if (total && total != parts[part].total(run.trial)) return Outcome::wrong;
+    if (total && total != run.rights[part]) return Outcome::wrong;
     is_missing = is_missing || (places[part] && !total);
   }
   if (run.timed_out()) return is_cut_short && !is_missing ? Outcome::passed : Outcome::timed_out;
-  if (is_missing)
-    return run.process.ended_well() && usual_status != 0 ? Outcome::silent : Outcome::broke;
-  return run.process.ended_well() || tests_its_answers ? Outcome::passed : Outcome::bad_status;
+  if (is_missing) return run.ended_well() && usual_status != 0 ? Outcome::silent : Outcome::broke;
+  return run.ended_well() || tests_its_answers ? Outcome::passed : Outcome::bad_status;
 }
 
 const Run* Record::failure() const {
@@ -47,40 +45,33 @@ const Run* Record::failure() const {
 }
 
 std::vector<Code> Record::codes_passed(std::optional<std::size_t> part) const {
-  std::map<Word, Code> by_value;
+  std::set<Word> values;
   for (const Run& run : runs) {
-    bool is_right = found_in(places) > 0;
+    bool is_right = has_a_total();
     for (std::size_t i = 0; i < parts.size(); ++i) {
       if (part ? i == part : places[i].has_value())
-        is_right = is_right && total_in(run, i) == parts[i].total(run.trial);
+        is_right = is_right && total_in(run, i) == run.rights[i];
     }
-    for (const Code code : is_right ? run.trial : Trial())
-      by_value.emplace(code.word_value(), code);
+    for (const Code code : is_right ? run.trial : Trial()) values.insert(code.word_value());
   }
-  std::vector<Code> codes;
-  codes.reserve(by_value.size());
-  for (const auto& entry : by_value) codes.push_back(entry.second);
-  return codes;
+  return mapped(values, Code::of_puzzle);
 }
 
 bool Record::covers_every_move() const {
   NumericTable<bool> made;
   for (const Code code : codes_passed()) code.for_each_move([&](Move move) { made[move] = true; });
-  bool covers = true;
-  for (const Move move : numeric_pad.moves())
-    covers = covers && (made[move] || move.from == move.to);
-  return covers;
+  return std::ranges::all_of(numeric_pad.moves(),
+                             [&](Move move) { return made[move] || move.from == move.to; });
 }
 
 Verdict Record::verdict() const {
-  if (found_in(places) == 0) return Verdict::untested;
+  if (!has_a_total()) return Verdict::untested;
   if (const Run* const run = failure()) {
     if (outcome_of(*run) == Outcome::wrong) return Verdict::wrong;
     return run->timed_out() ? Verdict::slow : Verdict::crashed;
   }
   if (is_cut_short) return Verdict::slow;
-  return found_in(places) == parts.size() && covers_every_move() ? Verdict::right
-                                                                 : Verdict::untested;
+  return has_every_total() && covers_every_move() ? Verdict::right : Verdict::untested;
 }
 
 }  // namespace keypad::judge

@@ -5,14 +5,34 @@
 // the keys before it if they have no label and lead to it. Moves that follow on are one sequence.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "input/cursor.hpp"
 #include "keypad/chain.hpp"
-#include "keys/paste_scanner.hpp"
 
 namespace keypad {
+
+/// What an arm on a directional pad presses, even over the gap. Nothing if it gets lost.
+std::optional<std::string> next_layer(std::string_view keys);
+
+/// The robots with which `keys` come to just `door_keys` presses on the door's pad, by their `A`s.
+std::optional<Robots> depth_for(std::string_view keys, std::size_t door_keys);
+
+struct Typing {
+  Robots robots;
+  std::string typed;
+
+  bool is_code() const { return typed.size() > 1 && typed.find('A') == typed.size() - 1; }
+};
+
+/// With the most robots at which `keys` type a code; or else anything, and stop at a press.
+std::optional<Typing> typing_of(std::string_view keys);
+
+/// How many arms lie between two layers, if `outer` types exactly `inner`; or 0.
+std::size_t layers_between(std::string_view outer, std::string_view inner);
 
 struct Sequence {
   std::uint64_t line = 0;
@@ -37,6 +57,53 @@ struct Entry {
 
   /// Each layer that is not what the one outside it types, with how many of its keys are.
   std::vector<std::pair<std::size_t, std::size_t>> mismatches() const;
+};
+
+/// What the scanner cuts a paste into. It passes over punctuation and prose, but never over what
+/// could be part of a sequence.
+///
+///   379A: 68 presses, outer=v<<A>>^A ['v', 'A']  <-- too many
+///   code  number term  term  keys      keys           term term
+struct Token {
+  enum class Kind { end, keys, code, move, number, term };
+
+  Kind kind = Kind::end;
+  std::uint64_t line = 0;
+  std::string text;  // without spaces or commas; `A` is a capital, `v` is not; a move is two keys
+
+  bool is_captioned = false;  // keys: something before them on their line names them
+  bool is_doubtful = false;   // keys: they may be prose, as in `A to 1`
+  bool goes_on = false;       // keys: there were too many, and the next token has more
+  bool has_colon = false;     // a code
+};
+
+class PasteScanner {
+ public:
+  explicit PasteScanner(Cursor& cursor);
+
+  /// Moves on to the next token.
+  void advance();
+  const Token& token() const { return token_; }
+
+ private:
+  void skip_punctuation();
+  std::size_t arrow_ahead();
+  std::size_t keys_ahead();
+  bool take_keys();
+  bool take_more_keys();
+  bool ends_keys(std::size_t ahead);
+  bool take_move();
+  void take_digits();
+  void take_term();
+  void refuse_if_keys(std::size_t stray);
+
+  Cursor& cursor_;
+  Token token_;
+  Token::Kind previous_on_line_ = Token::Kind::end;
+  bool line_has_keys_ = false;
+  bool names_a_layer_ = false;  // the last term is one such as `robot`
+  bool is_captioned_ = false;
+  bool keys_are_open_ = false;  // the last keys on this line did not end with `A`
 };
 
 class PasteReader {
