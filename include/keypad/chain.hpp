@@ -1,13 +1,6 @@
 // The simulator of the arms. It knows the pads' geometry, and nothing of routes or costs.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "keypad/geometry.hpp"
 #include "keypad/robots.hpp"
 

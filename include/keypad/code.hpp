@@ -2,10 +2,6 @@
 
 #include <cassert>
 #include <concepts>
-#include <cstddef>
-#include <string>
-#include <string_view>
-#include <utility>
 #include <vector>
 
 #include "keypad/geometry.hpp"

@@ -8,7 +8,6 @@
 #include <concepts>
 #include <utility>
 
-#include "keypad/geometry.hpp"
 #include "keypad/path.hpp"
 
 namespace keypad {

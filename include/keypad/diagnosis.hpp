@@ -10,11 +10,6 @@
 // holds can be solved for, as unknowns.
 #pragma once
 
-#include <optional>
-#include <span>
-#include <string>
-#include <vector>
-
 #include "keypad/explanation.hpp"
 
 namespace keypad {

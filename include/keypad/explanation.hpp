@@ -2,14 +2,6 @@
 // short list of them: a solver that can be run, to see whether it gives the evidence.
 #pragma once
 
-#include <functional>
-#include <optional>
-#include <span>
-#include <string>
-#include <string_view>
-#include <vector>
-
-#include "keypad/path.hpp"
 #include "keypad/read.hpp"
 #include "keypad/solve.hpp"
 

@@ -1,14 +1,8 @@
 // Finds what is wrong with a solver that can be asked again and again.
 #pragma once
 
-#include <cstddef>
-#include <functional>
 #include <map>
-#include <optional>
-#include <span>
-#include <vector>
 
-#include "keypad/code.hpp"
 #include "keypad/diagnosis.hpp"
 
 namespace keypad {

@@ -5,10 +5,6 @@
 // first and collect the others on the way back. That gives `<<^^A`.
 #pragma once
 
-#include <algorithm>
-#include <array>
-#include <string_view>
-
 #include "keypad/error.hpp"
 #include "keypad/geometry.hpp"
 

@@ -1,14 +1,7 @@
 // Where bytes come from, and whole inputs to tallies.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
 #include <functional>
-#include <optional>
-#include <span>
-#include <string>
-#include <string_view>
-#include <vector>
 
 #include "keypad/tally.hpp"
 

@@ -1,14 +1,8 @@
 // Judges one key sequence as it streams by.
 #pragma once
 
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "keypad/chain.hpp"
 #include "keypad/cost.hpp"
-#include "keypad/integer.hpp"
 
 namespace keypad {
 

@@ -3,11 +3,8 @@
 
 #include <compare>
 #include <cstddef>
-#include <string>
-#include <string_view>
 #include <vector>
 
-#include "keypad/error.hpp"
 #include "keypad/integer.hpp"
 
 namespace keypad {

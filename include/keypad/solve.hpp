@@ -2,13 +2,9 @@
 #pragma once
 
 #include <functional>
-#include <optional>
 #include <variant>
-#include <vector>
 
-#include "keypad/code.hpp"
 #include "keypad/cost.hpp"
-#include "keypad/integer.hpp"
 #include "keypad/robots.hpp"
 #include "keypad/tally.hpp"
 

@@ -4,12 +4,7 @@
 // A total is then the sum of weight × cost over the 121 moves, whatever the robot count.
 #pragma once
 
-#include <array>
-#include <vector>
-
 #include "keypad/code.hpp"
-#include "keypad/geometry.hpp"
-#include "keypad/integer.hpp"
 
 namespace keypad {
 

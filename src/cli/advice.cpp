@@ -1,10 +1,6 @@
 #include "cli/command.hpp"
 
-#include <algorithm>
 #include <filesystem>
-
-#include "core/text.hpp"
-#include "keypad/error.hpp"
 
 namespace keypad::cli {
 namespace {

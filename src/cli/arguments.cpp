@@ -1,14 +1,9 @@
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
-#include <algorithm>
 #include <numeric>
-#include <utility>
-#include <vector>
 
 #include "cli/command.hpp"
-#include "core/text.hpp"
-#include "keypad/error.hpp"
 #include "os/folders.hpp"
 
 namespace keypad::cli {

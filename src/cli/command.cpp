@@ -1,10 +1,5 @@
 #include "cli/command.hpp"
 
-#include <array>
-
-#include "cli/display/terminal.hpp"
-#include "core/text.hpp"
-
 namespace keypad::cli {
 namespace {
 

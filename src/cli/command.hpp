@@ -1,13 +1,7 @@
 // A command is data. Parsing, help, the man page and the completions all read this one definition.
 #pragma once
 
-#include <cstddef>
 #include <map>
-#include <optional>
-#include <span>
-#include <string>
-#include <string_view>
-#include <vector>
 
 #include "cli/display/output.hpp"
 #include "cli/display/progress.hpp"

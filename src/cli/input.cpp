@@ -1,13 +1,6 @@
 #include "cli/input.hpp"
 
-#include "cli/command.hpp"
-#include "cli/display/output.hpp"
-#include "cli/display/progress.hpp"
-#include "core/text.hpp"
-#include "keypad/error.hpp"
-#include "keypad/read.hpp"
 #include "os/folders.hpp"
-#include "os/streams.hpp"
 
 namespace keypad::cli {
 namespace {

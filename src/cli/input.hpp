@@ -1,13 +1,8 @@
 // The files that a command line names.
 #pragma once
 
-#include <functional>
-#include <string>
-#include <vector>
-
 #include "cli/command.hpp"
 #include "keypad/read.hpp"
-#include "keypad/tally.hpp"
 
 namespace keypad::cli {
 

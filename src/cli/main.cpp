@@ -5,9 +5,6 @@
 #include <new>
 
 #include "cli/command.hpp"
-#include "cli/display/output.hpp"
-#include "cli/display/progress.hpp"
-#include "os/streams.hpp"
 
 namespace keypad::cli {
 namespace {

@@ -1,11 +1,7 @@
 #include "keypad/code.hpp"
 
-#include <array>
-
-#include "core/bytes.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
-#include "keypad/error.hpp"
 
 namespace keypad {
 

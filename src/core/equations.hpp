@@ -2,7 +2,6 @@
 // check what comes of them.
 #pragma once
 
-#include <optional>
 #include <vector>
 
 #include "keypad/integer.hpp"

@@ -1,14 +1,9 @@
 #include "keypad/integer.hpp"
 
-#include <algorithm>
-#include <array>
 #include <cmath>
-#include <cstring>
 
-#include "core/bytes.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
-#include "keypad/error.hpp"
 #include "os/threads.hpp"
 
 namespace keypad {

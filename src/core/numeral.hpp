@@ -1,9 +1,6 @@
 // A number as people and programs write it: `-5`, `184,716`, `1.000.000`, `68.00` or `8.2e10`.
 #pragma once
 
-#include <optional>
-#include <string_view>
-
 #include "keypad/integer.hpp"
 
 namespace keypad {

@@ -1,13 +1,9 @@
 #include "keypad/robots.hpp"
 
-#include <algorithm>
 #include <iterator>
-#include <utility>
 
-#include "core/bytes.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
-#include "keypad/error.hpp"
 
 namespace keypad {
 namespace {

@@ -3,10 +3,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
-#include "core/bytes.hpp"
-
 namespace keypad {
 
 std::string formatted_from(fmt::string_view pattern, fmt::format_args values) {

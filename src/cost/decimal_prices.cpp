@@ -1,11 +1,5 @@
 #include "cost/decimal_prices.hpp"
 
-#include <algorithm>
-#include <bit>
-#include <cassert>
-#include <cstring>
-#include <span>
-
 #include "core/bytes.hpp"
 
 namespace keypad {

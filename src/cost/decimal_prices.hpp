@@ -2,11 +2,6 @@
 // door's costs are turned once, and all arithmetic is done on groups of eight decimal digits.
 #pragma once
 
-#include <array>
-#include <cstdint>
-#include <string_view>
-#include <vector>
-
 #include "keypad/solve.hpp"
 
 namespace keypad {

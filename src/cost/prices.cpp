@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include "keypad/solve.hpp"
 
 namespace keypad {

@@ -1,6 +1,5 @@
 #include "keypad/solve.hpp"
 
-#include <algorithm>
 #include <cmath>
 #include <map>
 #include <numeric>

@@ -1,8 +1,5 @@
 #include "evidence/figures.hpp"
 
-#include <algorithm>
-
-#include "core/text.hpp"
 #include "input/code_reader.hpp"
 
 namespace keypad {

@@ -5,10 +5,6 @@
 #pragma once
 
 #include <functional>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
 
 #include "core/numeral.hpp"
 #include "keypad/code.hpp"

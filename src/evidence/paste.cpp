@@ -1,9 +1,5 @@
 #include "evidence/paste.hpp"
 
-#include <algorithm>
-
-#include "keypad/solve.hpp"
-
 namespace keypad {
 
 Claim Claim::of(const Puzzle& puzzle, Robots robots, Measure measure) {

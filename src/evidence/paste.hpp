@@ -2,10 +2,7 @@
 #pragma once
 
 #include <map>
-#include <optional>
 #include <set>
-#include <string>
-#include <vector>
 
 #include "core/numeral.hpp"
 #include "input/cursor.hpp"

@@ -1,13 +1,10 @@
 // One rule for figures. Each number beside a code is right for something that it could mean; or it
 // is near such a figure, or a known mistake gives it, and then it is a fault; or else it is left.
-#include <algorithm>
 
 #include "core/limits.hpp"
-#include "core/text.hpp"
 #include "evidence/figures.hpp"
 #include "evidence/paste.hpp"
 #include "keypad/measure.hpp"
-#include "keypad/solve.hpp"
 
 namespace keypad {
 namespace {

@@ -1,11 +1,8 @@
 // Keys show the route that was typed for each move at each layer: each `A` ends one.
-#include <algorithm>
 
 #include "core/limits.hpp"
-#include "core/text.hpp"
 #include "evidence/paste.hpp"
 #include "evidence/table.hpp"
-#include "keypad/solve.hpp"
 #include "keys/paste.hpp"
 
 namespace keypad {

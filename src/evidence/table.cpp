@@ -2,8 +2,6 @@
 
 #include "core/lists.hpp"
 
-#include "keypad/solve.hpp"
-
 namespace keypad {
 namespace {
 

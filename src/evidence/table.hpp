@@ -7,10 +7,6 @@
 // and a run of them is a table if most of its routes do lead from the one key to the other.
 #pragma once
 
-#include <optional>
-#include <string_view>
-#include <vector>
-
 #include "keypad/explanation.hpp"
 
 namespace keypad {

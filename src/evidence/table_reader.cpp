@@ -1,6 +1,3 @@
-#include <algorithm>
-#include <span>
-
 #include "core/text.hpp"
 #include "evidence/table.hpp"
 

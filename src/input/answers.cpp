@@ -1,8 +1,6 @@
 #include "input/answers.hpp"
 
 #include "core/limits.hpp"
-#include "core/text.hpp"
-#include "keypad/error.hpp"
 
 namespace keypad {
 namespace {

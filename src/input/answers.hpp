@@ -1,11 +1,7 @@
 // Answers files: the known totals for one input. docs/check.md describes the format.
 #pragma once
 
-#include <optional>
-#include <vector>
-
 #include "input/cursor.hpp"
-#include "keypad/integer.hpp"
 #include "keypad/robots.hpp"
 
 namespace keypad {

@@ -1,8 +1,5 @@
 #include "input/code_reader.hpp"
 
-#include "core/text.hpp"
-#include "keypad/error.hpp"
-
 namespace keypad {
 namespace {
 

@@ -1,15 +1,8 @@
 // The grammar of input files: bytes in, codes out. docs/input.md describes it.
 #pragma once
 
-#include <cassert>
-#include <optional>
-#include <string>
-#include <string_view>
-
-#include "core/bytes.hpp"
 #include "core/limits.hpp"
 #include "input/cursor.hpp"
-#include "keypad/code.hpp"
 
 namespace keypad {
 

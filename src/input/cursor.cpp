@@ -1,13 +1,6 @@
 #include "input/cursor.hpp"
 
-#include <algorithm>
-#include <array>
-#include <cstring>
 #include <locale>
-#include <string>
-
-#include "core/text.hpp"
-#include "keypad/error.hpp"
 
 namespace keypad {
 namespace {

@@ -2,16 +2,7 @@
 // byte order mark, line ends, spaces, comments, and errors that show where they are.
 #pragma once
 
-#include <cassert>
-#include <cstddef>
-#include <cstdint>
-#include <memory>
-#include <optional>
-#include <string_view>
-
-#include "core/bytes.hpp"
 #include "core/text.hpp"
-#include "keypad/error.hpp"
 #include "keypad/read.hpp"
 
 namespace keypad {

@@ -3,9 +3,7 @@
 #include <system_error>
 
 #include "core/text.hpp"
-#include "keypad/error.hpp"
 #include "os/extras.hpp"
-#include "os/streams.hpp"
 
 namespace keypad {
 namespace {

@@ -1,11 +1,5 @@
 #include "input/code_reader.hpp"
 
-#include <algorithm>
-#include <array>
-
-#include "core/limits.hpp"
-#include "keypad/code.hpp"
-
 namespace keypad {
 namespace {
 

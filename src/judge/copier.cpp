@@ -1,15 +1,5 @@
 #include "judge/copier.hpp"
 
-#include <algorithm>
-#include <bit>
-
-#include "core/bytes.hpp"
-#include "core/text.hpp"
-#include "judge/project.hpp"
-#include "os/folders.hpp"
-#include "os/process.hpp"
-#include "os/streams.hpp"
-
 namespace keypad::judge {
 namespace {
 

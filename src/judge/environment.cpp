@@ -1,11 +1,6 @@
 // Leads a command and its environment into the copy.
-#include <algorithm>
 
-#include "core/text.hpp"
 #include "judge/copier.hpp"
-#include "os/folders.hpp"
-#include "os/process.hpp"
-#include "os/streams.hpp"
 
 namespace keypad::judge {
 namespace {

@@ -1,9 +1,5 @@
 #include "judge/exam.hpp"
 
-#include <algorithm>
-
-#include "core/text.hpp"
-
 namespace keypad::judge {
 namespace {
 

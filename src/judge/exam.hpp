@@ -8,15 +8,8 @@
 // more runs until one account gives them all: the solver always moves sideways first.
 #pragma once
 
-#include <functional>
-#include <optional>
-#include <span>
-#include <vector>
-
 #include "evidence/paste.hpp"
-#include "judge/record.hpp"
 #include "judge/runner.hpp"
-#include "keypad/measure.hpp"
 
 namespace keypad::judge {
 

@@ -1,13 +1,8 @@
 #include "judge/inputs.hpp"
 
-#include <algorithm>
 #include <set>
-#include <span>
 
-#include "core/bytes.hpp"
 #include "core/numeral.hpp"
-#include "core/text.hpp"
-#include "keypad/read.hpp"
 
 namespace keypad::judge {
 namespace {

@@ -1,10 +1,6 @@
 // Finds a puzzle input wherever it stands in a text: alone, in a list, or in source code.
 #pragma once
 
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "core/text.hpp"
 #include "keypad/measure.hpp"
 

@@ -1,11 +1,5 @@
 #include "judge/project.hpp"
 
-#include <algorithm>
-
-#include "core/bytes.hpp"
-#include "core/text.hpp"
-#include "os/process.hpp"
-
 namespace keypad::judge {
 namespace {
 

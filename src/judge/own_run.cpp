@@ -1,7 +1,5 @@
 #include "judge/exam.hpp"
 
-#include <algorithm>
-
 #include "core/limits.hpp"
 
 namespace keypad::judge {

@@ -1,13 +1,7 @@
 #include "judge/project.hpp"
 
-#include <algorithm>
 #include <cerrno>
 #include <fstream>
-
-#include "core/text.hpp"
-#include "keypad/error.hpp"
-#include "os/folders.hpp"
-#include "os/process.hpp"
 
 namespace keypad::judge {
 namespace {

@@ -3,12 +3,6 @@
 // The copy of /home/me/aoc is SCRATCH/copy/home/me/aoc, so that no `..` leads back to a real file.
 #pragma once
 
-#include <filesystem>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "judge/inputs.hpp"
 #include "os/folders.hpp"
 #include "os/process.hpp"

@@ -1,6 +1,5 @@
 #include "judge/record.hpp"
 
-#include <algorithm>
 #include <set>
 
 namespace keypad::judge {

@@ -2,15 +2,10 @@
 #pragma once
 
 #include <deque>
-#include <optional>
-#include <span>
-#include <string>
-#include <vector>
 
 #include "core/numeral.hpp"
 #include "core/text.hpp"
 #include "keypad/measure.hpp"
-#include "keypad/solve.hpp"
 #include "os/process.hpp"
 
 namespace keypad::judge {

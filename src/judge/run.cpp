@@ -1,10 +1,6 @@
 #include "judge/record.hpp"
 
-#include <algorithm>
-#include <map>
-
 #include "evidence/figures.hpp"
-#include "keypad/read.hpp"
 
 namespace keypad::judge {
 namespace {

@@ -1,11 +1,5 @@
 #include "judge/runner.hpp"
 
-#include <algorithm>
-
-#include "core/text.hpp"
-#include "keypad/error.hpp"
-#include "os/folders.hpp"
-
 namespace keypad::judge {
 namespace {
 

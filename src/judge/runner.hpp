@@ -1,11 +1,7 @@
 // Runs the user's command in the copy, by one of the ways in which codes can reach a solver.
 #pragma once
 
-#include <map>
-#include <optional>
 #include <set>
-#include <string>
-#include <vector>
 
 #include "judge/project.hpp"
 #include "judge/record.hpp"

@@ -1,11 +1,8 @@
 #include "judge/record.hpp"
 
-#include <algorithm>
 #include <cmath>
 
 #include "core/limits.hpp"
-#include "core/text.hpp"
-#include "keypad/diagnosis.hpp"
 
 namespace keypad::judge {
 namespace {

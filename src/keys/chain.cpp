@@ -7,8 +7,6 @@
 //   . . . . .
 #include "keypad/chain.hpp"
 
-#include <algorithm>
-
 #include "core/limits.hpp"
 #include "core/text.hpp"
 

@@ -5,11 +5,6 @@
 // the keys before it if they have no label and lead to it. Moves that follow on are one sequence.
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "input/cursor.hpp"
 #include "keypad/chain.hpp"
 

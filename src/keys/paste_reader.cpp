@@ -1,8 +1,3 @@
-
-#include <algorithm>
-
-#include "core/text.hpp"
-#include "keypad/code.hpp"
 #include "keys/paste.hpp"
 
 namespace keypad {

@@ -1,9 +1,5 @@
 #include "keys/paste.hpp"
 
-#include <algorithm>
-
-#include "core/limits.hpp"
-#include "core/text.hpp"
 #include "input/code_reader.hpp"
 
 namespace keypad {

@@ -1,10 +1,6 @@
 #include "keypad/replay.hpp"
 
-#include <algorithm>
-#include <utility>
-
 #include "core/text.hpp"
-#include "keypad/code.hpp"
 
 namespace keypad {
 namespace {

@@ -1,9 +1,5 @@
 #include "keys/paste.hpp"
 
-#include <algorithm>
-
-#include "keypad/chain.hpp"
-
 namespace keypad {
 namespace {
 

@@ -1,7 +1,5 @@
 #include "keypad/replay.hpp"
 
-#include <algorithm>
-
 namespace keypad {
 namespace {
 

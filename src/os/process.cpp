@@ -5,8 +5,6 @@
 #include <algorithm>
 #include <array>
 #include <list>
-#include <span>
-#include <system_error>
 #include <utility>
 
 #include "os/folders.hpp"

@@ -8,7 +8,6 @@
 #include "os/extras.hpp"
 #include "os/libuv.hpp"
 #include "os/process.hpp"
-#include "os/streams.hpp"
 
 namespace keypad::os {
 

@@ -1,16 +1,6 @@
-
-#include <algorithm>
-#include <array>
-
 #include "cli/check/files.hpp"
-#include "cli/command.hpp"
-#include "cli/display/output.hpp"
-#include "cli/display/progress.hpp"
-#include "cli/display/terminal.hpp"
 #include "cli/input.hpp"
-#include "core/text.hpp"
 #include "input/answers.hpp"
-#include "keypad/solve.hpp"
 
 namespace keypad::cli {
 namespace {

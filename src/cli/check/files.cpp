@@ -1,12 +1,8 @@
 #include "cli/check/files.hpp"
 
-#include <algorithm>
-#include <array>
 #include <set>
 
 #include "cli/input.hpp"
-#include "core/bytes.hpp"
-#include "core/text.hpp"
 #include "os/folders.hpp"
 
 namespace keypad::cli {

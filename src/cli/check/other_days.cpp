@@ -1,13 +1,6 @@
 #include "cli/check/files.hpp"
 
-#include <algorithm>
-#include <array>
-#include <optional>
-
 #include "cli/input.hpp"
-#include "core/bytes.hpp"
-#include "core/text.hpp"
-#include "keypad/read.hpp"
 
 namespace keypad::cli {
 

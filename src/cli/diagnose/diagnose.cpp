@@ -1,12 +1,7 @@
-
-#include <array>
 #include <cmath>
 
-#include "cli/command.hpp"
 #include "cli/diagnose/report.hpp"
 #include "cli/input.hpp"
-#include "core/limits.hpp"
-#include "core/text.hpp"
 #include "keys/paste.hpp"
 #include "os/folders.hpp"
 

@@ -1,5 +1,4 @@
 #include "cli/diagnose/report.hpp"
-#include "core/text.hpp"
 
 namespace keypad::cli {
 namespace {

@@ -1,11 +1,5 @@
 #include "cli/diagnose/report.hpp"
 
-#include <algorithm>
-
-#include "cli/display/terminal.hpp"
-#include "core/text.hpp"
-#include "keypad/solve.hpp"
-
 namespace keypad::cli {
 namespace {
 

@@ -1,13 +1,9 @@
 // A diagnosis in words or in JSON, for `diagnose` and `judge`. Neither gives the right total away.
 #pragma once
 
-#include <optional>
-#include <string>
-
 #include "cli/command.hpp"
 #include "evidence/paste.hpp"
 #include "evidence/table.hpp"
-#include "keypad/diagnosis.hpp"
 
 namespace keypad::cli {
 

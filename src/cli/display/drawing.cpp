@@ -1,6 +1,3 @@
-
-#include <algorithm>
-
 #include "cli/display/terminal.hpp"
 
 namespace keypad::cli {

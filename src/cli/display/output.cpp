@@ -7,7 +7,6 @@
 #include "cli/display/progress.hpp"
 #include "keypad/error.hpp"
 #include "os/extras.hpp"
-#include "os/streams.hpp"
 
 namespace keypad::cli {
 namespace {

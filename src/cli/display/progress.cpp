@@ -9,7 +9,6 @@
 #include <thread>
 
 #include "core/text.hpp"
-#include "os/streams.hpp"
 
 namespace keypad::cli::progress {
 namespace {

@@ -1,8 +1,6 @@
 // A line on standard error for work that lasts over a second, if a person is watching it.
 #pragma once
 
-#include <string_view>
-
 #include "os/streams.hpp"
 
 namespace keypad::cli::progress {

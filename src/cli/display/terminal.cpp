@@ -1,9 +1,6 @@
 #include "cli/display/terminal.hpp"
 
-#include <algorithm>
 #include <charconv>
-
-#include "core/text.hpp"
 
 namespace keypad::cli {
 

@@ -1,14 +1,7 @@
 // Laying text out for whoever reads standard output.
 #pragma once
 
-#include <cstddef>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "core/text.hpp"
-#include "keypad/geometry.hpp"
 #include "os/streams.hpp"
 
 namespace keypad::cli {

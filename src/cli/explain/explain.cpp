@@ -1,14 +1,5 @@
-
-#include <algorithm>
-#include <array>
-
-#include "cli/command.hpp"
-#include "cli/display/output.hpp"
-#include "cli/display/terminal.hpp"
 #include "cli/explain/explain.hpp"
-#include "core/text.hpp"
 #include "input/code_reader.hpp"
-#include "keypad/solve.hpp"
 
 namespace keypad::cli {
 namespace {

@@ -1,10 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <optional>
-#include <span>
-#include <string>
-
 #include "cli/command.hpp"
 
 namespace keypad::cli {

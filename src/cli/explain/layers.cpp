@@ -1,12 +1,6 @@
 #include "cli/explain/explain.hpp"
 
-#include <algorithm>
-#include <vector>
-
-#include "cli/display/terminal.hpp"
-#include "core/text.hpp"
 #include "keypad/chain.hpp"
-#include "keypad/solve.hpp"
 
 namespace keypad::cli {
 namespace {

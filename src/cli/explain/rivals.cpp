@@ -1,13 +1,5 @@
 #include "cli/explain/explain.hpp"
 
-#include <algorithm>
-#include <vector>
-
-#include "cli/display/terminal.hpp"
-#include "core/limits.hpp"
-#include "core/text.hpp"
-#include "keypad/solve.hpp"
-
 namespace keypad::cli {
 namespace {
 

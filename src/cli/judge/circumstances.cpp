@@ -1,10 +1,6 @@
 // Each sentence rests on a run, or on a file that was read.
-#include <algorithm>
 
-#include "cli/diagnose/report.hpp"
-#include "cli/display/terminal.hpp"
 #include "cli/judge/report.hpp"
-#include "core/text.hpp"
 
 namespace keypad::cli {
 namespace {

@@ -1,9 +1,4 @@
-#include <algorithm>
-
-#include "cli/diagnose/report.hpp"
-#include "cli/display/terminal.hpp"
 #include "cli/judge/report.hpp"
-#include "core/text.hpp"
 
 namespace keypad::cli {
 namespace {

@@ -1,14 +1,4 @@
-#include <array>
-
-#include "cli/command.hpp"
-#include "cli/diagnose/report.hpp"
-#include "cli/display/progress.hpp"
 #include "cli/judge/report.hpp"
-#include "core/limits.hpp"
-#include "core/text.hpp"
-#include "keypad/solve.hpp"
-#include "os/folders.hpp"
-#include "os/streams.hpp"
 
 namespace keypad::cli {
 namespace {

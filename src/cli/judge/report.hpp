@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string>
-
 #include "cli/diagnose/report.hpp"
 #include "judge/exam.hpp"
 

@@ -1,13 +1,6 @@
-#include <algorithm>
-#include <array>
-
 #include "cli/command.hpp"
-#include "cli/display/output.hpp"
-#include "cli/display/progress.hpp"
-#include "core/limits.hpp"
 #include "input/code_reader.hpp"
 #include "keypad/sequence.hpp"
-#include "keypad/solve.hpp"
 
 namespace keypad::cli {
 namespace {

@@ -1,6 +1,4 @@
-
 #include "cli/manuals/manuals.hpp"
-#include "core/text.hpp"
 
 namespace keypad::cli {
 namespace {

@@ -1,7 +1,4 @@
-
-#include "cli/command.hpp"
 #include "cli/manuals/manuals.hpp"
-#include "core/text.hpp"
 
 namespace keypad::cli {
 namespace {

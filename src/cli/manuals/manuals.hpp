@@ -1,9 +1,6 @@
 // The man page and the shell completions, written at build time from the commands' definitions.
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "cli/command.hpp"
 
 namespace keypad::cli {

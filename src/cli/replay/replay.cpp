@@ -1,15 +1,6 @@
-#include <array>
-
-#include "cli/command.hpp"
-#include "cli/display/output.hpp"
-#include "cli/display/terminal.hpp"
-#include "cli/input.hpp"
 #include "cli/replay/replay.hpp"
-#include "core/limits.hpp"
-#include "core/text.hpp"
+#include "cli/input.hpp"
 #include "evidence/table.hpp"
-#include "keypad/solve.hpp"
-#include "keys/paste.hpp"
 
 namespace keypad::cli {
 namespace {

@@ -2,8 +2,6 @@
 #pragma once
 
 #include <chrono>
-#include <string>
-#include <string_view>
 
 #include "cli/display/output.hpp"
 #include "cli/display/terminal.hpp"

@@ -1,8 +1,5 @@
 #include "cli/replay/replay.hpp"
 
-#include "cli/display/terminal.hpp"
-#include "core/text.hpp"
-
 namespace keypad::cli {
 namespace {
 

@@ -3,9 +3,6 @@
 #include <thread>
 
 #include "cli/display/progress.hpp"
-#include "cli/display/terminal.hpp"
-#include "core/text.hpp"
-#include "keypad/error.hpp"
 
 namespace keypad::cli {
 namespace {

@@ -1,8 +1,5 @@
 #include "cli/solve/rows.hpp"
 
-#include <algorithm>
-#include <utility>
-
 #include "input/code_reader.hpp"
 #include "os/threads.hpp"
 

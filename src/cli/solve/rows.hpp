@@ -1,13 +1,8 @@
 // The rows of `--per-code`: one for each code and robot count.
 #pragma once
 
-#include <array>
-#include <string>
-#include <vector>
-
 #include "cli/display/output.hpp"
 #include "cost/decimal_prices.hpp"
-#include "keypad/solve.hpp"
 
 namespace keypad::cli {
 

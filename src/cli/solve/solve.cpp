@@ -1,13 +1,6 @@
-#include <array>
-
-#include "cli/command.hpp"
-#include "cli/display/output.hpp"
-#include "cli/display/progress.hpp"
 #include "cli/input.hpp"
 #include "cli/solve/rows.hpp"
-#include "core/text.hpp"
 #include "input/code_reader.hpp"
-#include "keypad/solve.hpp"
 
 namespace keypad::cli {
 namespace {
