@@ -81,7 +81,8 @@ std::string decimal(const Integer& number) {
   // From here on a half takes a millisecond, many times what a thread costs to start.
   constexpr std::size_t threaded_digits = 100'000;
   const std::size_t digits = rough_digits(number);
-  if (digits < threaded_digits || number < 0) return decimal_on_one_thread(number);
+  if (digits < threaded_digits || number < 0 || os::thread_count() == 1)
+    return decimal_on_one_thread(number);
 
   // Dividing by 10^n is a shift and a division by 5^n, which is shorter.
   const auto low_digits = static_cast<mp_bitcnt_t>(digits / 2);

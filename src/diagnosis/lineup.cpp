@@ -141,8 +141,8 @@ Lineup::Lineup(Robots meant) {
 }
 
 void Lineup::for_each_row(
-    const Fingerprint& print, Rarity most,
-    const std::function<void(Suspect, Rarity, Word, const Word*)>& visit) const {
+    const Fingerprint& print, const Rarity& most,
+    const std::function<void(Suspect, Doors, Word, const Word*)>& visit) const {
   const auto terms =
       mapped(door.mistakes, [&](const Mistake& each) { return terms_of(each, print); });
   std::vector<Word> extras(terms.size());
@@ -159,7 +159,8 @@ void Lineup::for_each_row(
       for (const auto& [index, times] : terms[i]) extra += times * level.values[index].low;
       extras[i] = extra;
     }
-    visit(row.first, spare, weigh(print.uses, level).low, extras.data());
+    const auto too_rare = std::ranges::upper_bound(door.all, spare, {}, &Mixtures::Mixture::rarity);
+    visit(row.first, {door.all.begin(), too_rare}, weigh(print.uses, level).low, extras.data());
   }
 }
 

@@ -69,15 +69,14 @@ class Lineup {
   explicit Lineup(Robots meant);
 
   /// Visits each suspect of at most that rarity whose total is of the right size, or could wrap
-  /// round to it, with its total for the fingerprint's weights.
-  void for_each(const Fingerprint& print, Rarity most, auto visit) const {
+  /// round to it, with its total for the fingerprint's weights. `visit` may lower `most`.
+  void for_each(const Fingerprint& print, const Rarity& most, auto visit) const {
     std::vector<Word> totals(door.all.size());
-    for_each_row(print, most, [&](Suspect row, Rarity spare, Word total, const Word* extras) {
+    for_each_row(print, most, [&](Suspect row, Doors doors, Word total, const Word* extras) {
       visit(row, totals[0] = total);
-      for (std::size_t i = 1; i < totals.size() && door.all[i].rarity <= spare; ++i) {
-        const auto& [rarity, earlier, mistake] = door.all[i];
-        totals[i] = totals[earlier] + extras[mistake];
-        visit(Suspect{row.rarity + rarity, row.directional, row.robots, i}, totals[i]);
+      for (std::size_t i = 1; i < doors.size(); ++i) {
+        totals[i] = totals[doors[i].earlier] + extras[doors[i].mistake];
+        visit(Suspect{row.rarity + doors[i].rarity, row.directional, row.robots, i}, totals[i]);
       }
     });
   }
@@ -88,15 +87,17 @@ class Lineup {
   Mixtures door{{}};  // they depend on the moves that an input makes
 
  private:
+  using Doors = std::span<const Mixtures::Mixture>;
+
   /// The suspects that differ only on the door's pad, and the costs below it.
   struct Row {
     Suspect first;
     Level<Cost> level;
   };
 
-  /// With the rarity to spare for the door's pad, the first total, and what each mistake adds.
-  void for_each_row(const Fingerprint& print, Rarity most,
-                    const std::function<void(Suspect, Rarity, Word, const Word*)>& visit) const;
+  /// With the door's mixtures that are likely enough, the first total, and what each mistake adds.
+  void for_each_row(const Fingerprint& print, const Rarity& most,
+                    const std::function<void(Suspect, Doors, Word, const Word*)>& visit) const;
 
   std::vector<Row> rows_;
   std::vector<Level<Cost>> part_1_levels_;  // by directional mixture

@@ -9,6 +9,7 @@ namespace {
 
 constexpr std::size_t most_matches = 100;
 constexpr std::size_t most_tied_matches = 30;
+constexpr Rarity far_less_likely = 16;  // than a solver that matches, and so of no interest
 
 /// Chance may explain this share of the even numbers within 10% of a total, or this many of them.
 constexpr double chance_share = 0.006;
@@ -45,6 +46,7 @@ std::map<Suspect, Word> agreeing(const Lineup& lineup, const Fingerprint& print,
   std::array<std::map<Suspect, Word>, 2> matches;
   const std::function keep = [&](Suspect suspect, Word total) {
     if (total != print.total && suspect.rarity + print.wrap_32_rarity > most) return;
+    if (total == print.total) most = std::min(most, suspect.rarity + far_less_likely);
     auto& quota = matches[suspect.directional == 0 ? 0 : 1];
     quota.emplace(suspect, total);
     if (quota.size() > (suspect.directional == 0 ? most_matches : most_tied_matches))
@@ -63,8 +65,8 @@ void add_matches(const Lineup& lineup, Observations observations, const Explanat
   const Fingerprint print(observations, base);
   const double allowance = chances_allowed(observations, base);
   if (allowance < 2) return;
-  // A wrong sum counts double, or trying them all would take too long.
-  const Rarity most = rarest - (base.kind.empty() ? 1 : 2) * base.rarity;
+  // A wrong sum counts threefold, or trying them all would take too long.
+  const Rarity most = rarest - (base.kind.empty() ? 1 : 3) * base.rarity;
   Rarity uncrowded = -1;
   bool is_chance = false;
   for (const auto& [suspect, total] : agreeing(lineup, print, most)) {

@@ -1,4 +1,6 @@
 #include <fcntl.h>
+#include <pthread.h>
+#include <sched.h>
 #include <sys/prctl.h>
 #include <sys/uio.h>
 #include <sys/wait.h>
@@ -6,12 +8,17 @@
 
 #include <algorithm>
 #include <csignal>
-#include <thread>
 
 #include "os/extras.hpp"
 
 namespace keypad::os {
 namespace {
+
+cpu_set_t allowed_cores() {
+  cpu_set_t cores{};
+  ::sched_getaffinity(0, sizeof cores, &cores);
+  return cores;
+}
 
 bool has_child(idtype_t kind, pid_t id) {
   siginfo_t ignored{};
@@ -36,6 +43,17 @@ std::size_t lend_to_pipe(Descriptor file, std::string_view text) {
   const iovec pages{const_cast<char*>(text.data()), text.size()};
   return static_cast<std::size_t>(
       std::max<ssize_t>(0, ::vmsplice(static_cast<int>(file), &pages, 1, 0)));
+}
+
+std::size_t core_count() {
+  const cpu_set_t cores = allowed_cores();
+  return static_cast<std::size_t>(CPU_COUNT(&cores));
+}
+
+void move_off_this_core(std::thread& helper) {
+  cpu_set_t others = allowed_cores();
+  CPU_CLR(static_cast<std::size_t>(::sched_getcpu()), &others);
+  ::pthread_setaffinity_np(helper.native_handle(), sizeof others, &others);
 }
 
 void adopt_orphans() { ::prctl(PR_SET_CHILD_SUBREAPER, 1); }
