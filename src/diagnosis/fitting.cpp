@@ -142,14 +142,17 @@ SumOf fit_costs(const Explanation& base, const Makeup& makeup, Observations obse
   };
   const ExplainedSolver solver(base);
   Equations equations;
-  std::set<Integer> foreseen;
+  std::set<Integer> totals;
+  std::size_t foreseen = 0;
   for (const Observation& each : observations) {
     const Sum sum = base.sum(each.puzzle);
     const std::size_t rank = equations.rank();
     if (!equations.add(weights_of(sum), each.total - sum.rest)) return {};
-    if (rank == equations.rank() && !solver.gives(each)) foreseen.insert(each.total);
+    const bool is_new =
+        totals.insert(each.total).second;  // a run that is repeated bears out nothing
+    if (is_new && rank == equations.rank() && !solver.gives(each)) ++foreseen;
   }
-  if (foreseen.size() < fewest_foreseen) return {};
+  if (foreseen < fewest_foreseen) return {};
   return [=](const Puzzle& puzzle) {
     const Sum sum = base.sum(puzzle);
     const std::optional<Integer> fixed = equations.value_of(weights_of(sum));

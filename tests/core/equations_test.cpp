@@ -18,6 +18,13 @@ TEST_CASE("equations fix some sums and not others, and refuse a contradiction") 
   CHECK_FALSE(equations.value_of({1, 0, 0}).has_value());
 }
 
+TEST_CASE("a multiple of an unknown is found even if it is larger than the prime") {
+  Equations equations;
+  const Integer large = Integer(1) << 58;
+  CHECK(equations.add({3}, 3 * large));
+  CHECK(equations.value_of({999}) == Integer(999 * large));
+}
+
 TEST_CASE("a few unknowns are found from far fewer equations than there are unknowns") {
   support::Random random(31);
   for (std::size_t round = 0; round < 20; ++round) {

@@ -71,6 +71,35 @@ TEST_CASE(
   CHECK(diagnosis.others[0].test.wrong == presses(diagnosis.others[0].test.code));
 }
 
+TEST_CASE(
+    "it is put there too if each code's first move is also miscounted, but not for that alone") {
+  const auto kinds_with = [](const support::Table& table) {
+    support::TableSolver solver(table);
+    const auto total_of = [&](const Codes& codes, std::size_t robots) {
+      Integer sum = solver.total(codes, robots);
+      for (const std::string& code : codes) sum -= (1 + code[0] - '0') * std::stoi(code);
+      return sum;
+    };
+    std::string kinds;
+    const Measurement measured = measure_solver(total_of, {part_1});
+    for (const Explanation* each : measured.findings.at(0).diagnosis.ranked()) kinds += each->kind;
+    return kinds;
+  };
+  CHECK(kinds_with({{"dA<", "<A"}, {"dvA", ">A"}}) == "directional-pad");
+  CHECK(kinds_with({}).empty());
+}
+
+TEST_CASE("totals that are only repeated bear out no fault on the directional pad") {
+  const std::vector<Trial> trials = deal_trials(1);
+  support::Random random(33);
+  std::vector<Observation> runs;
+  for (const Trial& trial : std::span(trials).first(10)) {
+    const Observation run{Puzzle::of(trial), 250'000 + to_integer(random() % 10'000)};
+    runs.insert(runs.end(), {run, run});
+  }
+  CHECK_FALSE(diagnose(runs, part_1).is_explained());
+}
+
 TEST_CASE("a constant is found, and the same figures pasted give the same diagnosis") {
   const Measurement measured =
       measure_solver([](const Codes&, std::size_t) { return 184904; }, {part_1});
