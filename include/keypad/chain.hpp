@@ -18,6 +18,11 @@ constexpr const Pad& pad_of(Layer layer) {
 /// "the door's robot", "robot 1", "the person".
 std::string layer_name(Layer layer, Robots robots);
 
+/// Whether all that a door received is one code.
+constexpr bool is_whole_code(std::string_view typed) {
+  return typed.size() > 1 && typed.find('A') == typed.size() - 1;
+}
+
 struct Panic {
   std::uint64_t press = 0;  // counted from 1
   Layer layer = door_layer;

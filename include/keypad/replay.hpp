@@ -96,32 +96,16 @@ class Replay {
   Verdict verdict() const;
 
  private:
-  /// Compares what a door receives with the label, without keeping it.
-  struct Door {
-    Word received = 0;
-    Word activations = 0;
-    char last = 0;
-    bool differs = false;
-
-    void receive(std::string_view keys, std::string_view label);
-    bool got_its_code(std::string_view label) const;
-  };
-
-  /// The door end of a slightly longer or shorter chain; the rest is shared with the real one.
-  struct Alternative {
-    Robots robots;
-    Chain end;
-    Door door;
-  };
-
   void keep_excerpt(std::string_view keys);
+  bool fits(Robots other) const;
 
   std::string label_;
+  Key start_ = Key::activate;
   Chain chain_;
-  Door door_;
   WasteFinder waste_finder_;
-  Layer branch_;
-  std::vector<Alternative> alternatives_;
+  std::size_t matched_ = 0;  // how much of the label the door has received; more, if anything else
+  Layer branch_;             // a slightly longer or shorter chain differs only below this
+  std::string branch_keys_;
   std::string recent_keys_;
   std::string from_panic_;
 };

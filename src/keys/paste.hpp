@@ -20,7 +20,7 @@ struct Typing {
   Robots robots;
   std::string typed;
 
-  bool is_code() const { return typed.size() > 1 && typed.find('A') == typed.size() - 1; }
+  bool is_code() const { return is_whole_code(typed); }
 };
 
 /// With the most robots at which `keys` type a code; or else anything, and stop at a press.

@@ -7,47 +7,23 @@ namespace {
 
 constexpr std::size_t excerpt_keys = 30;
 constexpr std::size_t farthest_alternative = 2;
+constexpr std::size_t most_branch_keys = std::size_t{1} << 20;  // a code of thousands of digits
 
 }  // namespace
-
-void Replay::Door::receive(std::string_view keys, std::string_view label) {
-  if (keys.empty()) return;
-  differs = differs || received > label.size() || label.substr(received, keys.size()) != keys;
-  received += keys.size();
-  activations += static_cast<Word>(std::ranges::count(keys, symbol(Key::activate)));
-  last = keys.back();
-}
-
-bool Replay::Door::got_its_code(std::string_view label) const {
-  if (!label.empty()) return !differs && received == label.size();
-  return received > 1 && activations == 1 && Key{last} == Key::activate;
-}
 
 Replay::Replay(Robots robots, const std::string& label)
     : label_(label.empty() ? label : Code::parse(label).keys()),
       chain_(robots),
       waste_finder_(robots),
-      branch_(std::min(person_layer(robots), farthest_alternative + 1)) {
-  const std::size_t shared = person_layer(robots) - branch_;
-  const auto add = [&](std::size_t count) {
-    alternatives_.push_back({Robots{count}, Chain(Robots{count - shared}), {}});
-  };
-  for (std::size_t distance = 1; distance <= farthest_alternative; ++distance) {
-    if (robots.count >= distance) add(robots.count - distance);
-    add(robots.count + distance);
-  }
-}
+      branch_(std::min(person_layer(robots), farthest_alternative + 1)) {}
 
 void Replay::restart(std::string_view label, Key door_arm) {
   label_ = label;
-  chain_.restart(door_arm);
-  door_ = {};
+  chain_.restart(start_ = door_arm);
   waste_finder_.restart(door_arm);
+  matched_ = 0;
+  branch_keys_.clear();
   recent_keys_.clear();
-  for (Alternative& alternative : alternatives_) {
-    alternative.end.restart(door_arm);
-    alternative.door = {};
-  }
 }
 
 std::size_t Replay::batch_size(Robots robots) {
@@ -61,14 +37,23 @@ std::string_view Replay::press(std::string_view keys) {
   chain_.press(keys);
   if (!had_panicked) keep_excerpt(keys);
   if (!chain_.panic()) waste_finder_.observe(chain_);
-  door_.receive(chain_.pressed_by(door_layer), label_);
+  if (branch_keys_.size() <= most_branch_keys) branch_keys_ += chain_.pressed_by(branch_);
 
-  for (Alternative& alternative : alternatives_) {
-    if (alternative.end.panic()) continue;
-    alternative.end.press(chain_.pressed_by(branch_));
-    alternative.door.receive(alternative.end.pressed_by(door_layer), label_);
-  }
-  return chain_.pressed_by(door_layer);
+  const std::string_view typed = chain_.pressed_by(door_layer);
+  const bool agrees =
+      matched_ <= label_.size() && label_.compare(matched_, typed.size(), typed) == 0;
+  matched_ = agrees ? matched_ + typed.size() : label_.size() + 1;
+  return typed;
+}
+
+bool Replay::fits(Robots other) const {
+  const std::size_t shared = person_layer(chain_.robots()) - branch_;
+  Chain end(Robots{other.count - shared});
+  end.restart(start_);
+  end.press(branch_keys_);
+  const std::string_view typed = end.pressed_by(door_layer);
+  return end.ends_cleanly_at(door_layer) &&
+         (label_.empty() ? is_whole_code(typed) : typed == label_);
 }
 
 void Replay::keep_excerpt(std::string_view keys) {
@@ -89,17 +74,20 @@ Verdict Replay::verdict() const {
     verdict.before_panic = (verdict.panic->press > excerpt_keys + 1 ? "..." : "") + recent_keys_;
     verdict.from_panic = from_panic_;
   } else {
-    verdict.wrong_code = !label_.empty() && !door_.got_its_code(label_);
+    verdict.wrong_code = !label_.empty() && matched_ != label_.size();
     verdict.left_over = chain_.presses_since_door_key();
     verdict.fewest = waste_finder_.fewest();
     if (const auto& waste = waste_finder_.waste(); waste && waste->door_move) verdict.waste = waste;
   }
 
-  if (verdict.is_shortest() || !chain_.ends_cleanly_at(branch_)) return verdict;
-  const auto fitting = std::ranges::find_if(alternatives_, [&](const Alternative& alternative) {
-    return alternative.end.ends_cleanly_at(door_layer) && alternative.door.got_its_code(label_);
-  });
-  if (fitting != alternatives_.end()) verdict.fits = fitting->robots;
+  if (verdict.is_shortest() || !chain_.ends_cleanly_at(branch_) ||
+      branch_keys_.size() > most_branch_keys)
+    return verdict;
+  const std::size_t count = chain_.robots().count;
+  for (std::size_t distance = farthest_alternative; distance > 0; --distance) {
+    if (fits({count + distance})) verdict.fits = {count + distance};
+    if (count >= distance && fits({count - distance})) verdict.fits = {count - distance};
+  }
   return verdict;
 }
 

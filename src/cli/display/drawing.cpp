@@ -7,14 +7,9 @@ std::string draw_cell(const Pad& pad, Position at, const std::optional<ArmMark>&
   const std::optional<Key> key = pad.key_at(at);
   const char face = key ? symbol(*key) : pad.contains(at) ? Pad::gap : ' ';
   if (!arm || arm->at.row != at.row || arm->at.column != at.column) return {' ', face, ' '};
-  switch (arm->state) {
-    case ArmMark::State::hovering:
-      return painted(Ink::accent, std::string{'[', face, ']'});
-    case ArmMark::State::pressing:
-      return painted(Ink::inverse, std::string{'(', face, ')'});
-    case ArmMark::State::panicking:
-      break;
-  }
+  using State = ArmMark::State;
+  if (arm->state == State::hovering) return painted(Ink::accent, std::string{'[', face, ']'});
+  if (arm->state == State::pressing) return painted(Ink::inverse, std::string{'(', face, ')'});
   return painted(Ink::bad, std::string{'!', face == ' ' ? 'x' : face, '!'});
 }
 

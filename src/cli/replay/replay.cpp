@@ -20,13 +20,12 @@ constexpr std::size_t head_bytes = std::size_t{256} << 10;
 
 /// Most sequences are fine, and that is quicker to see than what is wrong with one.
 bool is_plainly_fine(const Entry& entry, const Chain& arms) {
-  const Typing typing{{}, arms.last_typed()};
+  const std::string& typed = arms.last_typed();
   return arms.ends_a_code() && !arms.panic() &&
          arms.robots().count <= Prices::deepest_table.count && entry.start() == Key::activate &&
-         typing.is_code() && arms.pressed_by(door_layer) == typing.typed &&
-         (entry.label.empty() || entry.label == typing.typed) &&
-         Prices::from_table(arms.robots()).presses_in_a_word(Code::parse(typing.typed)) ==
-             arms.presses();
+         is_whole_code(typed) && arms.pressed_by(door_layer) == typed &&
+         (entry.label.empty() || entry.label == typed) &&
+         Prices::from_table(arms.robots()).presses_in_a_word(Code::parse(typed)) == arms.presses();
 }
 
 std::optional<Watch> watch_for(const Arguments& arguments, Robots robots) {
