@@ -90,6 +90,8 @@ unpack_libraries() (
   private_apt "$1" download "${@:2}"
   for package in ./*.deb; do dpkg-deb --extract "$package" .; done
   cp -r "usr/include/$triple/." usr/include
+  find . -xtype l -delete # links to the shared libraries, which are in other packages
+  sed -i "s|=/usr|=$prefix/usr|" "usr/lib/$triple"/pkgconfig/*.pc
 )
 
 # cross_build TARGET [NAME=VALUE...]

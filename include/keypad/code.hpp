@@ -66,6 +66,9 @@ class Code {
 
 std::vector<Code> all_puzzle_codes();
 
+/// Real inputs nearly always have three different digits in a code, and many solvers rely on it.
+bool is_puzzle_shaped(Code code);
+
 constexpr bool makes(Code code, Move move) {
   bool is_made = false;
   code.for_each_move([&](Move made) { is_made = is_made || made == move; });

@@ -20,41 +20,6 @@ struct Evidence {
   std::vector<Replacements> leads = {};  // sets of routes that it may take, such as a table's
 };
 
-struct Diagnosis {
-  enum class Direction { right, high, low };
-
-  /// A code whose presses are wrong, or would alone account for a wrong total.
-  struct WrongCode {
-    std::string code;
-    Direction direction = Direction::right;
-  };
-
-  /// A move that may be the faulty one, and a code that makes none of the other candidates.
-  struct Candidate {
-    Move move;
-    std::string test_code;
-    Integer test_presses;
-  };
-
-  Robots robots;
-  Direction direction = Direction::right;  // of the first wrong observation
-  std::vector<WrongCode> codes;
-  std::vector<Explanation> explanations;  // the likeliest first
-  std::vector<Explanation> others;        // those that are only a `kind`
-  std::vector<Candidate> candidates;      // none unless the numbers cannot tell them apart
-  bool tried_single_codes = true;         // false if a puzzle did not keep its codes
-
-  bool is_explained() const { return !explanations.empty() || !others.empty(); }
-
-  /// Both lists as one, the likeliest first.
-  std::vector<const Explanation*> ranked() const;
-};
-
-/// "right", "too high" or "too low".
-std::string_view to_string(Diagnosis::Direction direction);
-
-Diagnosis::Direction direction_of(const Integer& number, const Integer& right);
-
 /// Part 1 or part 2: the one whose total is nearer to `answer` by ratio.
 Robots likely_robots(const Tally& tally, const Integer& answer);
 

@@ -34,6 +34,9 @@ using Replacements = std::vector<Replacement>;
 /// The one for the same move as `route`, or null.
 const Replacement* entry_for(const Replacement& route, const Replacements& routes);
 
+/// The ordered routes with replacements: a source of routes for the cost engine.
+Routes<Route> routes_with(const Replacements& replacements);
+
 /// A door move with a cost that no likely route has.
 struct Miscount {
   Move move;
@@ -75,6 +78,8 @@ struct Mistake {
   std::function<void(Model&)> change = {};  // anything else
   std::string habit = {};                   // continues "a solver that", and says what it should do
   std::string detail = {};                  // the move, if it is about one
+
+  bool is_only_routes() const { return !change; }
 };
 
 /// A small case on which the mistakes show.
@@ -121,5 +126,40 @@ class ExplainedSolver {
  private:
   Model model_;
 };
+
+struct Diagnosis {
+  enum class Direction { right, high, low };
+
+  /// A code whose presses are wrong, or would alone account for a wrong total.
+  struct WrongCode {
+    std::string code;
+    Direction direction = Direction::right;
+  };
+
+  /// A move that may be the faulty one, and a code that makes none of the other candidates.
+  struct Candidate {
+    Move move;
+    std::string test_code;
+    Integer test_presses;
+  };
+
+  Robots robots;
+  Direction direction = Direction::right;  // of the first wrong observation
+  std::vector<WrongCode> codes;
+  std::vector<Explanation> explanations;  // the likeliest first
+  std::vector<Explanation> others;        // those that are only a `kind`
+  std::vector<Candidate> candidates;      // none unless the numbers cannot tell them apart
+  bool tried_single_codes = true;         // false if a puzzle did not keep its codes
+
+  bool is_explained() const { return !explanations.empty() || !others.empty(); }
+
+  /// Both lists as one, the likeliest first.
+  std::vector<const Explanation*> ranked() const;
+};
+
+/// "right", "too high" or "too low".
+std::string_view to_string(Diagnosis::Direction direction);
+
+Diagnosis::Direction direction_of(const Integer& number, const Integer& right);
 
 }  // namespace keypad

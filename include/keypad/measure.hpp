@@ -20,9 +20,6 @@ struct Reading {
 
 Integer total_of(const Trial& trial, Robots robots);
 
-/// Real inputs nearly always have three different digits in a code, and many solvers rely on it.
-bool is_puzzle_shaped(Code code);
-
 /// All 1,000 codes, once each, the puzzle-shaped ones first. Within each kind, the first few
 /// trials make every move that is new.
 std::vector<Trial> deal_trials(Word seed);

@@ -1,17 +1,21 @@
 include(${PROJECT_SOURCE_DIR}/cmake/StaticLinking.cmake)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp ../evidence/*.cpp ../judge/*.cpp)
+# The rooms that only the program has.
+file(GLOB below CONFIGURE_DEPENDS ../evidence/*.cpp ../judge/*.cpp)
+add_library(keypad-judge STATIC ../os/folders.cpp ../os/process.cpp ../os/process_${keypad_system}.cpp ${below})
+target_include_directories(keypad-judge PUBLIC ..)
+target_link_libraries(keypad-judge PUBLIC keypad keypad-fmt PRIVATE PkgConfig::KEYPAD_UV)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/cli/(main\\.cpp|manuals/[^/]*)$")
-add_library(keypad-commands STATIC ../os/folders.cpp ../os/process.cpp
-            ../os/process_${keypad_system}.cpp ${sources})
-keypad_group_by_folder(keypad-commands)
-target_include_directories(keypad-commands PUBLIC ..)
-target_link_libraries(keypad-commands
-  PUBLIC keypad keypad-fmt
-  PRIVATE CLI11::CLI11 PkgConfig::KEYPAD_UV)
+add_library(keypad-commands STATIC ${sources})
+target_link_libraries(keypad-commands PUBLIC keypad-judge PRIVATE CLI11::CLI11)
 target_compile_definitions(keypad-commands PUBLIC KEYPAD_VERSION="${PROJECT_VERSION}")
-target_compile_options(keypad-commands PRIVATE -ffunction-sections -fdata-sections
-                       $<$<CONFIG:Release>:-O1>)
+
+foreach(target keypad-judge keypad-commands)
+  keypad_group_by_folder(${target})
+  target_compile_options(${target} PRIVATE -ffunction-sections -fdata-sections $<$<CONFIG:Release>:-O1>)
+endforeach()
 
 add_executable(keypad-solve main.cpp)
 target_link_libraries(keypad-solve PRIVATE keypad-commands)

@@ -39,4 +39,10 @@ Integer Code::value() const {
   return digits_.size() <= word_digits ? to_integer(word_value()) : parse_decimal(digits_, "code");
 }
 
+bool is_puzzle_shaped(Code code) {
+  const std::string_view digits = code.digits();
+  return digits.size() == Code::puzzle_digits && digits[0] != digits[1] && digits[1] != digits[2] &&
+         digits[0] != digits[2];
+}
+
 }  // namespace keypad

@@ -5,10 +5,12 @@
 #define FMT_ASSERT(condition, message) void()
 #include <fmt/core.h>
 
+#include <string>
+#include <utility>
+
 #include "core/bytes.hpp"
 #include "core/lists.hpp"
-#include "keypad/code.hpp"
-#include "keypad/path.hpp"
+#include "keypad/geometry.hpp"
 
 namespace keypad {
 
@@ -18,8 +20,8 @@ std::string to_string(Move move);
 /// How a value reads in a message.
 template <class Value>
 decltype(auto) shown(const Value& value) {
-  if constexpr (std::is_class_v<Value> && std::is_convertible_v<Value, Integer>) {
-    return decimal(value);
+  if constexpr (requires { value.get_str(); }) {
+    return value.get_str();
   } else if constexpr (std::same_as<Value, Key>) {
     return symbol(value);
   } else if constexpr (requires { value.keys(); }) {

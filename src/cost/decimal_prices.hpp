@@ -2,7 +2,7 @@
 // door's costs are turned once, and all arithmetic is done on groups of eight decimal digits.
 #pragma once
 
-#include "keypad/solve.hpp"
+#include "keypad/prices.hpp"
 
 namespace keypad {
 

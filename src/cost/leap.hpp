@@ -8,7 +8,7 @@
 // squaring turns x^n into ten coefficients: how much of each of the first ten levels it holds.
 #pragma once
 
-#include "keypad/solve.hpp"
+#include "keypad/prices.hpp"
 
 namespace keypad {
 

@@ -1,4 +1,4 @@
-#include "keypad/solve.hpp"
+#include "keypad/prices.hpp"
 
 namespace keypad {
 namespace {

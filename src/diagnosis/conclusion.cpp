@@ -2,8 +2,6 @@
 
 #include <set>
 
-#include "keypad/measure.hpp"
-
 namespace keypad {
 namespace {
 
@@ -111,7 +109,8 @@ std::vector<Code> codes_at_fault(const Observation& only, Robots robots,
 
 Explanation tidied(const Explanation& explanation, Observations observations,
                    const Replacements& known) {
-  std::vector<Mistake> mistakes = filtered(explanation.mistakes, std::not_fn(is_only_routes));
+  std::vector<Mistake> mistakes =
+      filtered(explanation.mistakes, std::not_fn(&Mistake::is_only_routes));
   Replacements routes = explanation.routes;
   std::ranges::sort(routes, {}, [](const Replacement& route) {
     return std::pair(route.is_on_the_door(), route.pad->index_of(route.move));

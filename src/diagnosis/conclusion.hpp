@@ -2,7 +2,6 @@
 #pragma once
 
 #include "diagnosis/mistakes.hpp"
-#include "keypad/diagnosis.hpp"
 
 namespace keypad {
 

@@ -155,25 +155,6 @@ void add_faults(const Replacements& faults, const Case& at, std::vector<Explanat
 
 }  // namespace
 
-std::vector<const Explanation*> Diagnosis::ranked() const {
-  std::vector<const Explanation*> all;
-  for (const auto* list : {&others, &explanations}) {
-    for (const Explanation& each : *list) all.push_back(&each);
-  }
-  std::ranges::stable_sort(all, {}, [](const Explanation* each) { return each->rarity; });
-  return all;
-}
-
-std::string_view to_string(Direction direction) {
-  if (direction == Direction::right) return "right";
-  return direction == Direction::high ? "too high" : "too low";
-}
-
-Direction direction_of(const Integer& number, const Integer& right) {
-  if (number == right) return Direction::right;
-  return number > right ? Direction::high : Direction::low;
-}
-
 Robots likely_robots(const Tally& tally, const Integer& answer) {
   // Only wrap-around leaves a negative number, and only part 2 is large enough for that.
   const bool is_nearer_part_1 = answer * answer <= total(tally, part_1) * total(tally, part_2);

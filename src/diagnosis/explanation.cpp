@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "diagnosis/mistakes.hpp"
+#include "core/lists.hpp"
 
 namespace keypad {
 
@@ -61,7 +61,7 @@ bool Explanation::gives(Observations observations) const {
 
 bool Explanation::is_one_door_entry() const {
   return routes.size() == 1 && routes[0].is_on_the_door() &&
-         std::ranges::all_of(mistakes, is_only_routes);
+         std::ranges::all_of(mistakes, &Mistake::is_only_routes);
 }
 
 ExplainedSolver::ExplainedSolver(Model model) : model_(std::move(model)) {
@@ -93,6 +93,25 @@ bool ExplainedSolver::gives(const Observation& observation) const {
   const unsigned bits = *model_.wrap_bits;
   const bool overflows = (sum >> (bits - 1)) != 0 && observation.total < sum;
   return overflows && agree_in(bits) && (bits == 64 || !agree_in(64));
+}
+
+std::vector<const Explanation*> Diagnosis::ranked() const {
+  std::vector<const Explanation*> all;
+  for (const auto* list : {&others, &explanations}) {
+    for (const Explanation& each : *list) all.push_back(&each);
+  }
+  std::ranges::stable_sort(all, {}, [](const Explanation* each) { return each->rarity; });
+  return all;
+}
+
+std::string_view to_string(Diagnosis::Direction direction) {
+  if (direction == Diagnosis::Direction::right) return "right";
+  return direction == Diagnosis::Direction::high ? "too high" : "too low";
+}
+
+Diagnosis::Direction direction_of(const Integer& number, const Integer& right) {
+  if (number == right) return Diagnosis::Direction::right;
+  return number > right ? Diagnosis::Direction::high : Diagnosis::Direction::low;
 }
 
 }  // namespace keypad

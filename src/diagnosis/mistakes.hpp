@@ -10,11 +10,6 @@ inline constexpr Rarity commonest_rarity = 1;  // half of all wrong solvers swap
 inline constexpr Rarity typo_rarity = 9;       // five codes can show about five hundred
 inline constexpr Rarity rarest = 28;           // no solver that is rarer is in the line-up
 
-inline bool is_only_routes(const Mistake& mistake) { return !mistake.change; }
-
-/// The ordered routes with replacements: a source of routes for the cost engine.
-Routes<Route> routes_with(const Replacements& replacements);
-
 /// Habits, such as "right before up", and wrong entries in a table, as they affect `moves`.
 std::vector<Mistake> habits(const Pad& pad, std::span<const Move> moves);
 std::vector<Mistake> wrong_entries(const Pad& pad, std::vector<Move> moves);

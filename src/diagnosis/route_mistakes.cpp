@@ -180,7 +180,7 @@ Mistake miscount(const Miscount& fault) {
   const Integer& extra = fault.extra_presses;
   const auto change = [=](Model& model) { model.miscounts.push_back(fault); };
   const std::string detail =
-      formatted("numeric pad, {}: costs {} {} too {}", fault.move, abs(extra),
+      formatted("numeric pad, {}: costs {} {} too {}", fault.move, decimal(abs(extra)),
                 abs(extra) == 1 ? "press" : "presses", extra > 0 ? "many" : "few");
   return {typo_rarity - 3, {}, change, "gets the cost of a move wrong. Look at its entry.", detail};
 }

@@ -29,12 +29,6 @@ Integer total_of(const Trial& trial, Robots robots) {
   return total(Puzzle::of(trial).tally, robots);
 }
 
-bool is_puzzle_shaped(Code code) {
-  const std::string_view digits = code.digits();
-  return digits.size() == Code::puzzle_digits && digits[0] != digits[1] && digits[1] != digits[2] &&
-         digits[0] != digits[2];
-}
-
 std::vector<Trial> deal_trials(Word seed) {
   std::vector<Code> codes = all_puzzle_codes();
   // Not std::shuffle, whose order differs between libraries: a seed must mean the same everywhere.

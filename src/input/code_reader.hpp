@@ -3,6 +3,7 @@
 
 #include "core/limits.hpp"
 #include "input/cursor.hpp"
+#include "keypad/tally.hpp"
 
 namespace keypad {
 

@@ -2,8 +2,12 @@
 // byte order mark, line ends, spaces, comments, and errors that show where they are.
 #pragma once
 
+#include <cassert>
+#include <memory>
+
 #include "core/text.hpp"
-#include "keypad/read.hpp"
+#include "keypad/error.hpp"
+#include "keypad/source.hpp"
 
 namespace keypad {
 

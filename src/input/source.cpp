@@ -1,8 +1,9 @@
-#include "keypad/read.hpp"
+#include "keypad/source.hpp"
 
 #include <system_error>
 
 #include "core/text.hpp"
+#include "keypad/error.hpp"
 #include "os/extras.hpp"
 
 namespace keypad {

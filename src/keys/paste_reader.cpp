@@ -1,3 +1,4 @@
+#include "keypad/code.hpp"
 #include "keys/paste.hpp"
 
 namespace keypad {

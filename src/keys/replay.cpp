@@ -1,6 +1,7 @@
 #include "keypad/replay.hpp"
 
 #include "core/text.hpp"
+#include "keypad/code.hpp"
 
 namespace keypad {
 namespace {

@@ -1,8 +1,6 @@
 // What only Linux offers. Elsewhere these do the plain thing, or nothing.
 #pragma once
 
-#include <cstddef>
-#include <string_view>
 #include <thread>
 
 #include "os/streams.hpp"

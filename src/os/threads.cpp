@@ -5,8 +5,6 @@
 #include <exception>
 #include <mutex>
 #include <system_error>
-#include <thread>
-#include <vector>
 
 #include "os/extras.hpp"
 

@@ -1,5 +1,7 @@
+add_custom_target(fuzzers)
 foreach(parser answers codes keys numbers)
   add_executable(fuzz-${parser} ${parser}.cpp entry.cpp)
-  target_link_libraries(fuzz-${parser} PRIVATE keypad-commands keypad-support)
+  target_link_libraries(fuzz-${parser} PRIVATE keypad-judge keypad-support)
   target_link_options(fuzz-${parser} PRIVATE -fsanitize=fuzzer)
+  add_dependencies(fuzzers fuzz-${parser})
 endforeach()

@@ -14,6 +14,12 @@ inline auto has(const std::string& part) { return Catch::Matchers::Contains(part
 #include "support/random_codes.hpp"
 #include "support/sandbox.hpp"
 
+/// Without GMP's operators for streams, which are built for one C++ library alone.
+template <class Kind, class Expression>
+struct Catch::StringMaker<__gmp_expr<Kind, Expression>> {
+  static std::string convert(const mpz_class& number) { return number.get_str(); }
+};
+
 /// Checks that a script is refused: status 2, nothing on standard output, and the cause named.
 inline void check_refused(const support::Sandbox& sandbox, const std::string& script,
                           const std::string& cause, const std::string& input = "") {

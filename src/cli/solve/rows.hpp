@@ -3,6 +3,7 @@
 
 #include "cli/display/output.hpp"
 #include "cost/decimal_prices.hpp"
+#include "keypad/solve.hpp"
 
 namespace keypad::cli {
 
