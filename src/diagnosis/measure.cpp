@@ -1,6 +1,8 @@
 // A diagnosis with a way to ask for more: ask, diagnose, and try what is found on fresh codes.
 #include "keypad/measure.hpp"
 
+#include <set>
+
 #include "core/limits.hpp"
 #include "diagnosis/conclusion.hpp"
 
@@ -14,12 +16,31 @@ constexpr std::array<std::size_t, 5> pauses{18, 30, 50, 90, 140};
 constexpr std::size_t fewest_fresh_trials = 3;
 constexpr std::size_t trials_in_a_long_run = 24;
 
-Explanation inconsistency(Robots robots, bool same_order) {
-  Explanation seen(robots, {{}});
+/// For a solver that totals one code alone, whatever else it gets wrong.
+std::string on_a_lone_code(Observations all) {
+  for (const bool is_last : {false, true}) {
+    std::set<Word> values;
+    const auto is_a_multiple = [&](const Observation& each) {
+      const std::vector<Code> codes = each.puzzle.codes();
+      if (codes.size() != trial_size || each.total == 0) return true;
+      const Code code = is_last ? codes.back() : codes.front();
+      values.insert(code.word_value());
+      return mpz_divisible_p(each.total.get_mpz_t(), code.value().get_mpz_t()) != 0;
+    };
+    if (std::ranges::all_of(all, is_a_multiple) && values.size() >= 2 * trial_size)
+      return formatted(
+          " Every total was a multiple of the {} code's value, as if that code alone were counted.",
+          is_last ? "last" : "first");
+  }
+  return "";
+}
+
+Explanation inconsistency(Robots robots, bool same_order, Observations all) {
+  const std::string habit = same_order
+                                ? "gives different totals for the same input."
+                                : "gives different totals for the same codes in another order.";
+  Explanation seen(robots, {{0, {}, {}, habit + on_a_lone_code(all)}});
   seen.kind = same_order ? "not-repeatable" : "depends-on-order";
-  seen.mistakes[0].habit = same_order
-                               ? "gives different totals for the same input."
-                               : "gives different totals for the same codes in another order.";
   return seen;
 }
 
@@ -202,8 +223,9 @@ class Interviewer {
       diagnosis.candidates.clear();
       diagnosis.codes.clear();
       if (const std::vector<Reading>& runs = finding.disagreeing; !runs.empty()) {
-        diagnosis.others.insert(diagnosis.others.begin(),
-                                inconsistency(diagnosis.robots, runs[0].trial == runs[1].trial));
+        diagnosis.others.insert(
+            diagnosis.others.begin(),
+            inconsistency(diagnosis.robots, runs[0].trial == runs[1].trial, all));
       }
       is_settled = is_settled &&
                    (diagnosis.is_explained() || diagnosis.robots.count > limits::diagnosed_robots);

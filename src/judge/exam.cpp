@@ -158,6 +158,7 @@ void Exam::connect() {
        {std::pair{"\n", false}, {"\r\n", false}, {"\r\n", true}})
     channels.push_back({Swap::nothing, line_end, ends_last_line});
 
+  Channel chosen;
   std::deque<Run> likeliest;
   for (const Channel& channel : channels) {
     // Other line ends can help only a solver that does not work as it stands.
@@ -167,10 +168,16 @@ void Exam::connect() {
         (likeliest[0].timed_out() || (has_worked && channels[0].swap != Swap::nothing)))
       break;
     if (follows(channel, likeliest.empty() ? most_failures : 2)) break;
-    if (likeliest.empty()) likeliest = record_.runs;
+    // It prints no total for its own codes and ignores them, but other codes for the example stop
+    // it.
+    const bool reads_only_example = channel.swap == Swap::example && record_.always_fails() &&
+                                    !contains(ends_, true) &&
+                                    std::ranges::all_of(likeliest, &Run::ended_well);
+    if (likeliest.empty() || reads_only_example)
+      std::tie(chosen, likeliest) = std::pair(channel, record_.runs);
   }
   if (!record_.has_a_total()) {
-    known_.channel = channels[0];
+    known_.channel = chosen;
     record_.runs = likeliest;
   }
 

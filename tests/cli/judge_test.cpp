@@ -72,6 +72,14 @@ TEST_CASE("the run as it stands is evidence, and keeps the right total secret") 
              has("SLOW: it does not end on its own input") && has("memo"));
 }
 
+TEST_CASE("a solver that reads only the example, and fails on other codes, does not ignore them") {
+  const Sandbox sandbox;
+  sandbox.write("p/input.txt", own_codes);
+  sandbox.write("p/example.txt", support::lines_of(oracle::example));
+  CHECK_THAT(judge(sandbox, "-- sh -c 'grep -q 029A example.txt && keypad-solve example.txt'").out,
+             has("CRASHED") && has("swapped in example.txt"));
+}
+
 TEST_CASE("a part that never ends hides nothing") {
   const Sandbox sandbox;
   sandbox.write("p/input.txt", own_codes);

@@ -162,6 +162,12 @@ TEST_CASE("a solver that is not linear gets the two runs that show it") {
   CHECK(std::ranges::is_permutation(ordered.disagreeing.at(0).trial,
                                     ordered.disagreeing.at(1).trial));
   CHECK(ordered.disagreeing[0].totals != ordered.disagreeing[1].totals);
+  CHECK_THAT(ordered.diagnosis.others[0].mistakes.at(0).habit, !has("multiple"));
+
+  const Measurement::Finding lone = finding_for([](const Codes& codes, std::size_t /*robots*/) {
+    return Integer((std::stoi(codes[1]) % 7 + 60) * std::stoi(codes[0]));
+  });
+  CHECK_THAT(lone.diagnosis.others.at(0).mistakes.at(0).habit, has("multiple of the first code's"));
 }
 
 TEST_CASE("a slow solver gets what is known when its time is up") {
