@@ -20,17 +20,15 @@ Word times(Word a, Word b) {
   return folded >= prime ? folded - prime : folded;
 }
 
-Word inverse(Word number) {
-  Word result = 1;
-  for (Word exponent = prime - 2; exponent > 0; exponent /= 2, number = times(number, number)) {
-    if (exponent % 2 == 1) result = times(result, number);
-  }
-  return result;
+Word residue(const Integer& number) {
+  static const Modulus modulus(to_integer(prime));
+  return to_word(modulus.reduce(number));
 }
 
-Word residue(const Integer& number) {
-  const Integer modulus = to_integer(prime);
-  return to_word((number % modulus + modulus) % modulus);
+Word inverse(Word number) {
+  Integer result;
+  mpz_invert(result.get_mpz_t(), to_integer(number).get_mpz_t(), to_integer(prime).get_mpz_t());
+  return to_word(result);
 }
 
 Integer nearest_zero(Word number) {

@@ -44,12 +44,16 @@ std::vector<Code> simplest_first() {
   return codes;
 }
 
-TestCase first_test(const Explanation& explanation, const Secrets& secrets) {
+const std::vector<Code>& test_codes() {
   static const std::vector<Code> codes = simplest_first();
+  return codes;
+}
+
+TestCase first_test(const Explanation& explanation, const Secrets& secrets) {
   const ExplainedSolver mistaken(explanation);
   const Prices prices = Prices::from_level(level_at(explanation.meant));
   const bool is_total = !explanation.kind.empty() && explanation.kind != directional_kind;
-  for (const Code code : codes) {
+  for (const Code code : test_codes()) {
     TestCase test{code.keys(), explanation.meant,
                   prices.presses(code) * (is_total ? code.value() : 1),
                   mistaken.total(Puzzle::of(code)) / (is_total ? 1 : code.value()), is_total};
@@ -78,9 +82,8 @@ TestCase smallest_test(const Explanation& explanation, const Secrets& secrets) {
 std::vector<Diagnosis::Candidate> separate(const std::vector<Move>& moves, Robots robots,
                                            const Secrets& secrets) {
   std::vector<Diagnosis::Candidate> candidates;
-  const std::vector<Code> codes = all_puzzle_codes();
   for (const Move move : moves) {
-    const Code* const test = first_that(std::span(codes).subspan(1), [&](Code code) {
+    const Code* const test = first_that(test_codes(), [&](Code code) {
       const auto is_as_wanted = [&](Move other) { return makes(code, other) == (other == move); };
       return std::ranges::all_of(moves, is_as_wanted) && secrets.allow(code, presses(code, robots));
     });

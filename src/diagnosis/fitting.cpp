@@ -61,29 +61,80 @@ Explanation with_cost(const Explanation& lead, Move move, const Integer& cost,
                        : *std::ranges::min_element(entries, {}, &Mistake::rarity));
 }
 
-/// Equations for how far out the costs of some door moves are, if that can make up the difference.
-std::optional<Equations> errors_in(const Explanation& lead, Observations observations,
-                                   bool (*may_be_wrong)(Move)) {
-  Equations equations;
-  const ExplainedSolver solver(lead);
-  for (const Observation& each : observations) {
-    Equations::Weights weights(numeric_pad.move_count());
-    for (const auto& [move, weight] : lead.sum(each.puzzle).weights) {
-      if (may_be_wrong(move)) weights[numeric_pad.index_of(move)] += weight;
-    }
-    if (!equations.add(weights, each.total - solver.total(each.puzzle))) return std::nullopt;
-  }
-  return equations;
+/// The unknown errors that a door move's cost holds, by number. It may hold one several times.
+using Makeup = std::function<std::vector<std::size_t>(Move)>;
+
+std::vector<std::size_t> its_own(Move move) { return {numeric_pad.index_of(move)}; }
+
+std::vector<std::size_t> first_moves_alone(Move move) {
+  return move.from == Key::activate ? its_own(move) : std::vector<std::size_t>();
 }
 
-/// Finds the fewest door moves that would, if they were wrong too.
-std::optional<Explanation> with_faulty_moves(Explanation lead, Observations observations) {
-  std::optional<Equations> equations = errors_in(lead, observations, [](Move) { return true; });
-  if (!equations) return std::nullopt;
-  const Equations::Solution faults = equations->sparsest_solution();
-  if (2 * faults.size() > equations->rank()) return std::nullopt;
+/// The directional pad sees a door route only as its first arrow, its last, and some repeats. So
+/// whatever is wrong there, a total is linear in the costs of 12 shapes, a stay and a repeat.
+std::vector<std::size_t> shape_of(Route route) {
+  constexpr std::size_t stay = 16;
+  constexpr std::size_t repeat = 17;
+  const std::string_view arrows = route.arrows();
+  if (arrows.empty()) return {stay};
+  const std::size_t first = best_arrow_order.find(arrows.front());
+  const std::size_t last = best_arrow_order.find(arrows.back());
+  std::vector<std::size_t> parts(arrows.size() - (first == last ? 1 : 2), repeat);
+  parts.push_back(4 * first + last);
+  return parts;
+}
 
-  const Level<Integer> level = ExplainedSolver(lead).level;
+/// A search that takes zigzags too still costs the same for moves that have the same legal routes.
+std::vector<std::size_t> by_legal_routes(Move move) {
+  return its_own(*first_that(numeric_pad.moves(), [&](Move other) {
+    return std::ranges::equal(searched_routes.numeric[move], searched_routes.numeric[other]);
+  }));
+}
+
+/// A solver that also gets the arms' start wrong has errors of its own on each code's first move.
+std::vector<std::size_t> first_moves_apart(Move move) {
+  if (move.from != Key::activate) return by_legal_routes(move);
+  return {numeric_pad.move_count() + numeric_pad.index_of(move) % numeric_pad.keys().size()};
+}
+
+/// What the observations say of the errors in a lead's door costs.
+struct Errors {
+  Errors(const Explanation& of, Makeup made_of, Observations observations)
+      : lead(of), solver(of), makeup(std::move(made_of)) {
+    std::set<Integer> totals;  // a run that is repeated bears out nothing
+    are_consistent = std::ranges::all_of(observations, [&](const Observation& each) {
+      const std::size_t rank = equations.rank();
+      const Integer error = each.total - solver.total(each.puzzle);
+      const bool agrees = equations.add(weights_of(each.puzzle), error);
+      if (totals.insert(each.total).second && rank == equations.rank() && error != 0) ++foreseen;
+      return agrees;
+    });
+  }
+
+  Equations::Weights weights_of(const Puzzle& puzzle) const {
+    Equations::Weights weights(numeric_pad.move_count() + numeric_pad.keys().size());
+    for (const auto& [move, weight] : lead.sum(puzzle).weights) {
+      for (const std::size_t unknown : makeup(move)) weights[unknown] += weight;
+    }
+    return weights;
+  }
+
+  Model lead;
+  ExplainedSolver solver;
+  Makeup makeup;
+  Equations equations;
+  bool are_consistent;
+  std::size_t foreseen = 0;  // the wrong totals that earlier ones had fixed
+};
+
+/// Finds the fewest door moves whose costs, if they were wrong too, would make up the difference.
+std::optional<Explanation> with_faulty_moves(Explanation lead, Observations observations) {
+  Errors errors(lead, its_own, observations);
+  if (!errors.are_consistent) return std::nullopt;
+  const Equations::Solution faults = errors.equations.sparsest_solution();
+  if (2 * faults.size() > errors.equations.rank()) return std::nullopt;
+
+  const Level<Integer>& level = errors.solver.level;
   const Routes<Route> routes = routes_with(lead.routes);
   for (const auto& [index, extra] : faults) {
     const Move move = numeric_pad.moves()[index];
@@ -92,92 +143,37 @@ std::optional<Explanation> with_faulty_moves(Explanation lead, Observations obse
   return lead.miscounts.size() <= most_miscounts ? std::optional(lead) : std::nullopt;
 }
 
-/// Says which unknown costs a door move is made of, by adding its weight to theirs.
-using Makeup = std::function<void(Move, const Integer& weight, Equations::Weights&)>;
-
-/// The directional pad sees a door route only as its first arrow, its last, and some repeats. So
-/// whatever is wrong there, a total is linear in the costs of 12 shapes, a stay and a repeat.
-Makeup by_shapes(unsigned swapped_diagonals) {
-  return [=](Move move, const Integer& weight, Equations::Weights& weights) {
-    constexpr std::size_t stay = 16;
-    constexpr std::size_t repeat = 17;
-    const Route best = ordered_routes.numeric[move];
-    const Route other = swapped_route(numeric_pad, move);
-    const unsigned diagonal =
-        (includes(best.keys(), '<') ? 1U : 0U) + (includes(best.keys(), '^') ? 2U : 0U);
-    const bool swaps =
-        (swapped_diagonals >> diagonal & 1U) != 0 && !crosses_gap(numeric_pad, move, other);
-    const std::string_view arrows = (swaps ? other : best).arrows();
-    if (arrows.empty()) {
-      weights[stay] += weight;
-      return;
-    }
-    weights[4 * best_arrow_order.find(arrows.front()) + best_arrow_order.find(arrows.back())] +=
-        weight;
-    weights[repeat] +=
-        weight * to_integer(arrows.size() - (arrows.front() == arrows.back() ? 1 : 2));
-  };
-}
-
-/// A search that takes zigzags too still costs the same for moves that have the same legal routes.
-void by_legal_routes(Move move, const Integer& weight, Equations::Weights& weights) {
-  const Move* const first_alike = first_that(numeric_pad.moves(), [&](Move other) {
-    return std::ranges::equal(searched_routes.numeric[move], searched_routes.numeric[other]);
-  });
-  weights[numeric_pad.index_of(*first_alike)] += weight;
-}
-
-/// A solver that gets the arms' start wrong has costs of its own for each code's first move.
-void first_moves_apart(Move move, const Integer& weight, Equations::Weights& weights) {
-  if (move.from != Key::activate) return by_legal_routes(move, weight, weights);
-  weights[weights.size() - 1 - numeric_pad.index_of({numeric_pad.keys()[0], move.to})] += weight;
-}
-
-/// How `base` would sum with costs of that makeup; or nothing, if the figures do not bear it out.
-SumOf fit_costs(const Explanation& base, const Makeup& makeup, Observations observations) {
-  const auto weights_of = [=](const Sum& sum) {
-    Equations::Weights weights(numeric_pad.move_count() + numeric_pad.keys().size());
-    for (const auto& [move, weight] : sum.weights) makeup(move, weight, weights);
-    return weights;
-  };
-  const ExplainedSolver solver(base);
-  Equations equations;
-  std::set<Integer> totals;
-  std::size_t foreseen = 0;
-  for (const Observation& each : observations) {
-    const Sum sum = base.sum(each.puzzle);
-    const std::size_t rank = equations.rank();
-    if (!equations.add(weights_of(sum), each.total - sum.rest)) return {};
-    const bool is_new =
-        totals.insert(each.total).second;  // a run that is repeated bears out nothing
-    if (is_new && rank == equations.rank() && !solver.gives(each)) ++foreseen;
-  }
-  if (foreseen < fewest_foreseen) return {};
-  return [=](const Puzzle& puzzle) {
-    const Sum sum = base.sum(puzzle);
-    const std::optional<Integer> fixed = equations.value_of(weights_of(sum));
-    return fixed ? Sum{{}, sum.rest + *fixed} : sum;
-  };
-}
-
-/// Tries each order that a search on the door's pad could take for the diagonals, and then any.
-std::optional<Explanation> with_directional_fault(const Explanation& base,
-                                                  Observations observations) {
-  SumOf sum;
-  for (unsigned policy = 0; policy < 16 && !sum; ++policy)
-    sum = fit_costs(base, by_shapes(policy), observations);
-  // The door's habits fit the looser makeups as well, so any account of them comes first.
-  const Rarity rarity = sum ? rarest + 1 : 1000;
-  if (!sum) sum = fit_costs(base, by_legal_routes, observations);
-  const auto starts_a_code = [](Move move) { return move.from == Key::activate; };
-  if (!sum && !errors_in(base, observations, starts_a_code))
-    sum = fit_costs(base, first_moves_apart, observations);
-  if (!sum) return std::nullopt;
-  return base.with(wrong_sum(
+std::optional<Mistake> directional_fault(Rarity rarity, const Errors& errors) {
+  if (!errors.are_consistent || errors.foreseen < fewest_foreseen) return std::nullopt;
+  return wrong_sum(
       rarity, directional_kind,
       "miscounts what it takes to type a route, and does so alike for all the door's moves. The "
       "fault is on the directional pad: look at its entries, and at the recursion over them.",
-      sum));
+      [=](const Puzzle& puzzle) {
+        const std::optional<Integer> error = errors.equations.value_of(errors.weights_of(puzzle));
+        return error ? Sum{{}, errors.solver.total(puzzle) + *error} : errors.lead.sum(puzzle);
+      });
+}
+
+/// Tries each order that a search on the door's pad could take for the diagonals, and then any.
+std::optional<Explanation> with_directional_fault(const Explanation& base, Observations all) {
+  static const std::vector<Mistake> diagonals = habits(numeric_pad, numeric_pad.moves());
+  std::optional<Mistake> fault;
+  for (unsigned policy = 0; policy < 16 && !fault; ++policy) {
+    Explanation search = base;
+    for (unsigned i = 0; i < 4; ++i)
+      search = (policy >> i & 1U) != 0 ? search.with(diagonals[i]) : search;
+    const auto by_shape = [routes = routes_with(search.routes)](Move move) {
+      return shape_of(routes.numeric[move]);
+    };
+    fault = directional_fault(rarest + 1, {search, by_shape, all});
+  }
+  // The door's habits fit the looser makeups as well, so any account of them comes first.
+  constexpr Rarity last_resort = 1000;
+  if (!fault) fault = directional_fault(last_resort, {base, by_legal_routes, all});
+  if (!fault && !Errors(base, first_moves_alone, all).are_consistent)
+    fault = directional_fault(last_resort, {base, first_moves_apart, all});
+  return fault ? std::optional(base.with(*fault)) : std::nullopt;
 }
 
 }  // namespace

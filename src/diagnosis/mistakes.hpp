@@ -10,7 +10,7 @@ inline constexpr Rarity commonest_rarity = 1;  // half of all wrong solvers swap
 inline constexpr Rarity typo_rarity = 9;       // five codes can show about five hundred
 inline constexpr Rarity rarest = 28;           // no solver that is rarer is in the line-up
 
-/// Habits, such as "right before up", and wrong entries in a table, as they affect `moves`.
+/// Habits, the four swapped diagonals first, and wrong entries in a table, as they affect `moves`.
 std::vector<Mistake> habits(const Pad& pad, std::span<const Move> moves);
 std::vector<Mistake> wrong_entries(const Pad& pad, std::vector<Move> moves);
 
