@@ -10,6 +10,8 @@ std::string formatted_from(fmt::string_view pattern, fmt::format_args values) {
 }
 
 std::string escaped(std::string_view text) {
+  if (std::ranges::all_of(text, [](char byte) { return byte >= ' ' && byte <= '~'; }))
+    return std::string(text);
   // fmt would escape quotes and backslashes too, so it is given only what lies between them.
   std::string safe;
   while (!text.empty()) {
