@@ -133,7 +133,14 @@ build_sanitized() {
   need_test_packages
   need clang libclang-rt-dev
   build "$1" "$2" CMAKE_CXX_COMPILER=clang++ CMAKE_BUILD_TYPE=None KEYPAD_STATIC=OFF KEYPAD_WERROR=ON \
-    "CMAKE_CXX_FLAGS=-O2 -g1 -D_GLIBCXX_ASSERTIONS -fno-sanitize-recover=all -fsanitize=$3" "${@:4}"
+    "CMAKE_CXX_FLAGS=-O1 -g1 -D_GLIBCXX_ASSERTIONS -fno-sanitize-recover=all -fsanitize=$3" "${@:4}"
+}
+
+# One build serves the sanitized tests and the fuzzers.
+build_with_address_checks() {
+  build_sanitized build-asan "$1" \
+    "address,undefined,fuzzer-no-link -fsanitize-coverage-ignorelist=$root/tests/fuzz/unguided.txt" \
+    KEYPAD_TESTS=ON KEYPAD_FUZZ=ON
 }
 
 run_tests() {

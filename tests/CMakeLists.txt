@@ -4,6 +4,7 @@ add_executable(generate-inputs generate_inputs.cpp)
 add_executable(planted-solver cli/planted_solver.cpp)
 target_link_libraries(generate-inputs PRIVATE keypad-support)
 target_link_libraries(planted-solver PRIVATE keypad-support)
+keypad_leave_unsanitized(planted-solver)
 
 # Catch2 2 is all in its header, and its library of `main` is built for this machine alone.
 if(Catch2_VERSION VERSION_LESS 3 AND (CMAKE_CROSSCOMPILING OR NOT TARGET Catch2::Catch2WithMain))

@@ -180,8 +180,10 @@ void Exam::connect() {
     known_.channel = chosen;
     record_.runs = likeliest;
   }
+}
 
-  // If an assertion on its own answers stops it short of a total, swapping those helps.
+/// If an assertion on its own answers stops it short of a total, swapping those helps.
+void Exam::try_swapping_answers() {
   if (!record_.always_fails() || record_.has_every_total() || !known_.own_run->ended_well() ||
       !runner_.find_answers())
     return;
@@ -284,6 +286,8 @@ void Exam::test() {
 
   on_stage_(Stage::connecting, known_);
   connect();
+  try_swapping_answers();
+
   if (record_.has_a_total()) go_through_the_codes();
   known_.verdict = record_.verdict();
   known_.failure = record_.failure();

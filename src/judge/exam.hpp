@@ -82,6 +82,7 @@ class Exam {
   void run_as_it_stands();
   const Run& run(const Trial& trial, std::optional<Seconds> timeout = {});
   void connect();
+  void try_swapping_answers();
   bool follows(const Channel& channel, std::size_t most_probes);
   void go_through_the_codes();
   void hear_own_run();

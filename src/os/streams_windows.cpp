@@ -19,6 +19,7 @@ namespace keypad::os {
 namespace {
 
 HANDLE handle_of(Descriptor file) {
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): the C library gives handles as integers
   return reinterpret_cast<HANDLE>(::_get_osfhandle(static_cast<int>(file)));
 }
 

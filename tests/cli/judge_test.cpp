@@ -96,7 +96,7 @@ TEST_CASE("a solver that is right only on its own codes is accused only if a mis
   sandbox.write("p/test.sh",
                 "one=$(keypad-solve input.txt --robots 2)\n[ $one != 183376 ] && exit "
                 "1\nkeypad-solve input.txt");
-  CHECK_THAT(judge(sandbox, "-- sh test.sh").out,
+  CHECK_THAT(judge(sandbox, "--time 1 -- sh test.sh").out,
              has("RIGHT") && has("the answers that it asserts"));
   CHECK_THAT(judge(sandbox, "-- planted-solver own-values input.txt").out,
              has("UNTESTED") && has("right on its own codes"));
@@ -141,12 +141,12 @@ TEST_CASE("any other has its codes swapped in a copy") {
         "sh -c 'keypad-solve \"$(git rev-parse --show-toplevel)/data/21.txt\" | tee ../log "
         "../data/new \"$0\"' $PWD/../out.txt"}) {
     CAPTURE(command);
-    const Result result = judge(sandbox, std::string("-- ") + command, "cd day;");
+    const Result result = judge(sandbox, std::string("--time 1 -- ") + command, "cd day;");
     CHECK(result.status == 0);
     CHECK_THAT(result.out,
                has("the codes were swapped in ../data/21.txt, embedded.sh, ../linked.txt"));
   }
-  CHECK_THAT(judge(sandbox, "-- keypad-solve day/example.txt").out,
+  CHECK_THAT(judge(sandbox, "--time 1 -- keypad-solve day/example.txt").out,
              has("RIGHT") && has("the example's codes were swapped in day/example.txt"));
   CHECK_THAT(judge(sandbox, "-- printenv PWD").out, has("/copy/"));
 }
@@ -162,8 +162,8 @@ TEST_CASE("--input-path names the place, and the form is found by trying") {
       has("RIGHT") && has("written to ../in/21, with no final newline"));
   CHECK_THAT(judge(sandbox, "--input-path in -- planted-solver needs-crlf in").out,
              has("RIGHT") && has("CRLF"));
-  CHECK(judge(sandbox, "--input-path in -- sh -c 'keypad-solve in | tee $0' day/out.txt").status ==
-        0);
+  CHECK(judge(sandbox, "--time 1 --input-path in -- sh -c 'keypad-solve in | tee $0' day/out.txt")
+            .status == 0);
 }
 
 TEST_CASE("what does not fit the budget is left out, and named if the solver fails") {
