@@ -133,7 +133,7 @@ build_sanitized() {
   need_test_packages
   need clang libclang-rt-dev
   build "$1" "$2" CMAKE_CXX_COMPILER=clang++ CMAKE_BUILD_TYPE=None KEYPAD_STATIC=OFF KEYPAD_WERROR=ON \
-    "CMAKE_CXX_FLAGS=-O1 -g1 -D_GLIBCXX_ASSERTIONS -fno-sanitize-recover=all -fsanitize=$3" "${@:4}"
+    "CMAKE_CXX_FLAGS=-O2 -g1 -D_GLIBCXX_ASSERTIONS -fno-sanitize-recover=all -fsanitize=$3" "${@:4}"
 }
 
 # One build serves the sanitized tests and the fuzzers.

@@ -39,11 +39,11 @@ Integer nearest_zero(Word number) {
 
 void Equations::Row::eliminate(const Row& other) {
   const Word factor = terms[other.solved];
-  for (std::size_t i = 0; i < terms.size() && factor != 0; ++i) {
-    if (other.terms[i] == 0) continue;
-    const Word part = times(factor, other.terms[i]);
-    terms[i] += (terms[i] < part ? prime : 0) - part;
-  }
+  if (factor == 0) return;
+  std::ranges::transform(terms, other.terms, terms.begin(), [=](Word own, Word theirs) {
+    const Word part = theirs == 0 ? 0 : times(factor, theirs);
+    return own + (own < part ? prime : 0) - part;
+  });
 }
 
 Equations::Row Equations::reduced_row(const Weights& weights, const Integer& total) const {

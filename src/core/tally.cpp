@@ -39,7 +39,7 @@ Tally Tally::modulo(const Integer& modulus) const {
 }
 
 Integer Tally::weight(Move move) const {
-  if (excess_.empty()) return to_integer(words_[move]);
+  if (excess_.empty()) return words_[move] == 0 ? Integer() : to_integer(words_[move]);
   return excess_[numeric_pad.index_of(move)] + to_integer(words_[move]);
 }
 
