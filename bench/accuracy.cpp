@@ -7,17 +7,17 @@ namespace bench {
 namespace {
 
 /// Through the program, on a solver that prints debugging output too.
-int score_judging(const Harness& harness, support::Random& random, int rounds,
-                  bool searches_the_door) {
+int score_judging(support::Random& random, int rounds, bool searches_the_door) {
+  const support::Sandbox empty_project;
   int exact = 0;
   for (int round = 0; round < rounds; ++round) {
     const support::Planted planted = support::plant_faults(random, searches_the_door);
-    std::string command =
-        "mkdir -p empty; cd empty; keypad-solve judge --json -- bench-table-solver " +
-        std::to_string(planted.robots_off) + (searches_the_door ? " search" : " table");
+    std::string command = "keypad-solve judge --json -- bench-table-solver " +
+                          std::to_string(planted.robots_off) +
+                          (searches_the_door ? " search" : " table");
     for (const auto& [entry, route] : planted.table) command += " '" + entry + '=' + route + "'";
     const nlohmann::json diagnoses =
-        nlohmann::json::parse(harness.sandbox.run(command).out)["diagnoses"];
+        nlohmann::json::parse(empty_project.run(command).out)["diagnoses"];
     if (diagnoses.empty()) continue;
     for (const nlohmann::json& found : diagnoses.back()["explanations"]) {
       std::set<std::string> blamed;
@@ -43,10 +43,10 @@ void bench_accuracy(Harness& harness) {
   support::Random random(harness.seed);
   constexpr int rounds = 200;
   harness.report_rate("judge lists exactly the planted faults",
-                      score_judging(harness, random, rounds, false), rounds, 95, true);
+                      score_judging(random, rounds, false), rounds, 95, true);
   support::Random aside = random;
   harness.report_rate("The same, for a solver that searches",
-                      score_judging(harness, aside, rounds / 2, true), rounds / 2, 95, true);
+                      score_judging(aside, rounds / 2, true), rounds / 2, 95, true);
 
   const std::vector typos{wrong_arrow, missing_arrow, extra_arrow};
   const support::TypoScore wrong = support::score_typos(random, rounds, 25, {wrong_arrow});

@@ -17,6 +17,8 @@ foreach(target keypad-judge keypad-commands)
   target_compile_options(${target} PRIVATE -ffunction-sections -fdata-sections $<$<CONFIG:Release>:-O1>)
 endforeach()
 
+set_property(SOURCE solve/rows.cpp solve/solve.cpp PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>) # hot
+
 add_executable(keypad-solve main.cpp)
 target_link_libraries(keypad-solve PRIVATE keypad-commands)
 target_link_options(keypad-solve PRIVATE LINKER:$<IF:$<PLATFORM_ID:Darwin>,-dead_strip,--gc-sections>)
