@@ -26,22 +26,24 @@ bool looks_like_keys(std::string_view text) {
   return 2 * count >= text.size() || count >= 6;
 }
 
-/// For a sequence with spaces between keys or moves. Returns how much of `text` it used.
+/// For a sequence with spaces between keys or moves; `text` starts with one. It leaves the last
+/// whole run of keys, which decides how the sequence ends. Returns how much of `text` it used.
 std::size_t append_spaced_keys(std::string_view text, std::string& into) {
   static constexpr ByteSet keys_and_space("<>^vA ");
   std::array<char, 256> gathered;
   text = text.substr(0, gathered.size());
+  text = {text.begin(),
+          std::ranges::find_if_not(text, [](char byte) { return keys_and_space.contains(byte); })};
+  const std::size_t last_key = text.find_last_not_of(' ', text.rfind(' '));
+  if (last_key == std::string_view::npos) return 0;
+  text = text.substr(0, text.rfind(' ', last_key));
   std::size_t kept = 0;
-  std::size_t used = 0;  // up to a space, since what follows the last one may be a term
-  std::size_t kept_when_used = 0;
-  for (std::size_t i = 0; i < text.size() && keys_and_space.contains(text[i]); ++i) {
-    gathered[kept] = text[i];
-    kept += text[i] == ' ' ? 0U : 1U;
-    used = text[i] == ' ' ? i : used;
-    kept_when_used = text[i] == ' ' ? kept : kept_when_used;
+  for (const char byte : text) {
+    gathered[kept] = byte;
+    kept += byte == ' ' ? 0U : 1U;
   }
-  into.append(gathered.data(), kept_when_used);
-  return used;
+  into.append(gathered.data(), kept);
+  return text.size();
 }
 
 }  // namespace

@@ -62,6 +62,7 @@ TEST_CASE("no key is dropped unseen") {
   for (const auto& [text, place] : cases) CHECK_THAT(entries(text), has(place + " is not a key"));
   CHECK_THAT(entries("1A: 2A: <"), has("no keys follow the label '1A:'"));
   CHECK(entries("Robot #1: <A") == "[ <A]");
+  CHECK(entries("<^A^ <^A^^>AvvvA then <A") == "[ <^A^<^A^^>AvvvA][ <A]");
 }
 
 TEST_CASE("a sequence ends with its code, legal or not, and wrapped ones join") {
