@@ -1,7 +1,5 @@
 #include "os/process.hpp"
 
-#include <uv.h>
-
 #include <algorithm>
 #include <array>
 #include <list>
@@ -14,8 +12,8 @@
 namespace keypad::os {
 namespace {
 
-/// How often a run's output is looked at: seldom enough for a quick run never to be.
-constexpr Seconds glance{0.02};
+/// How often a run's time and output are looked at: seldom enough for a quick run's never to be.
+constexpr std::uint64_t glance_milliseconds = 20;
 
 /// How long the output may stay open after the program's end, if a descendant has escaped with it.
 constexpr Seconds last_output{0.2};
@@ -119,21 +117,6 @@ struct Supervisor::Loop {
   unsigned launch_flags = hold_descendants();
   std::optional<Signal> caught;
   std::list<Handle<uv_signal_t>> signals;
-
-  /// False if the time ran out first.
-  bool wait_until(Seconds patience, auto is_over) {
-    bool expired = false;
-    Handle<uv_timer_t> timer(&expired);
-    uv_timer_init(&events, &timer);
-    uv_update_time(&events);
-    const auto expire = [](uv_timer_t* self) {
-      *static_cast<bool*>(self->data) = true;
-      uv_stop(self->loop);
-    };
-    uv_timer_start(&timer, expire, static_cast<std::uint64_t>(patience.count() * 1000) + 1, 0);
-    while (!expired && !is_over()) uv_run(&events, UV_RUN_ONCE);
-    return is_over();
-  }
 };
 
 Supervisor::Supervisor() : loop_(std::make_unique<Loop>()) {
@@ -165,16 +148,21 @@ Result Supervisor::run(Launch launch) {
   const unsigned flags = loop_->launch_flags | adapt(launch);
   child.start(loop_->events, launch, flags, output, errors);
   const auto is_over = [&] { return child.has_ended || loop_->caught || is_flooded(); };
+
+  Handle<uv_timer_t> glances(&child);
+  uv_timer_init(&loop_->events, &glances);
+  uv_update_time(&loop_->events);
+  uv_timer_start(
+      &glances, [](uv_timer_t*) {}, glance_milliseconds, glance_milliseconds);
   Seconds timeout = launch.timeout;
-  Seconds pause = launch.patience ? glance : timeout;
-  for (std::size_t seen = 0;
-       elapsed() < timeout &&
-       !loop_->wait_until(std::clamp(timeout - elapsed(), Seconds(), pause), is_over);) {
+  Seconds next_look = std::chrono::milliseconds(glance_milliseconds);
+  for (std::size_t seen = 0; !is_over() && elapsed() < timeout;) {
+    uv_run(&loop_->events, UV_RUN_ONCE);
     const std::size_t size = child.run.output.size() + child.run.errors.size();
-    if (!launch.patience || std::exchange(seen, size) == size) continue;
+    if (!launch.patience || elapsed() < next_look || std::exchange(seen, size) == size) continue;
     child.run.time = elapsed();
     timeout = launch.patience(child.run).value_or(timeout);
-    pause = std::max(glance, 10 * (elapsed() - child.run.time));
+    next_look = elapsed() + 10 * (elapsed() - child.run.time);
   }
   const bool in_time = is_over();
   child.run.time = in_time ? elapsed() : timeout;
@@ -183,7 +171,9 @@ Result Supervisor::run(Launch launch) {
   if (!child.has_ended) end_tree(child.process.pid, false);
   while (!child.has_ended) uv_run(&loop_->events, UV_RUN_ONCE);
   end_tree(child.process.pid, true);
-  loop_->wait_until(last_output, [&] { return !output.is_open() && !errors.is_open(); });
+  const Seconds deadline = elapsed() + last_output;
+  while ((output.is_open() || errors.is_open()) && elapsed() < deadline)
+    uv_run(&loop_->events, UV_RUN_ONCE);
   throw_if_interrupted();
 
   if (!in_time) child.run.end = Result::End::timed_out;
