@@ -88,14 +88,14 @@ std::string environment(const char* name) {
   return value != nullptr ? value : "";
 }
 
-bool is_terminal(Descriptor stream) { return ::isatty(static_cast<int>(stream)) != 0; }
+bool is_terminal(Descriptor stream) { return ::isatty(number(stream)) != 0; }
 
 bool takes_escapes(Descriptor terminal) {
   return is_terminal(terminal) && environment("TERM") != "dumb";
 }
 
 bool is_ours_to_draw_on(Descriptor terminal) {
-  const pid_t foreground = ::tcgetpgrp(static_cast<int>(terminal));
+  const pid_t foreground = ::tcgetpgrp(number(terminal));
   return foreground <= 0 || foreground == ::getpgrp();
 }
 
@@ -106,8 +106,7 @@ std::optional<Screen> screen_size() {
 }
 
 void write_quietly(Descriptor stream, std::string_view text) {
-  [[maybe_unused]] const ssize_t count =
-      ::write(static_cast<int>(stream), text.data(), text.size());
+  [[maybe_unused]] const ssize_t count = ::write(number(stream), text.data(), text.size());
 }
 
 void write_when_interrupted(const char* text) {

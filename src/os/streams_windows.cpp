@@ -1,10 +1,10 @@
-// The system's own calls pass bytes as they are, where the C library's would change line ends.
 #define WIN32_LEAN_AND_MEAN
 #include <windows.h>
 // Only after windows.h:
 #include <fcntl.h>
 #include <io.h>
 #include <shellapi.h>
+#include <sys/stat.h>
 
 #include <algorithm>
 #include <atomic>
@@ -18,14 +18,11 @@
 namespace keypad::os {
 namespace {
 
+int number(Descriptor file) { return static_cast<int>(file); }
+
 HANDLE handle_of(Descriptor file) {
   // NOLINTNEXTLINE(performance-no-int-to-ptr): the C library gives handles as integers
-  return reinterpret_cast<HANDLE>(::_get_osfhandle(static_cast<int>(file)));
-}
-
-bool is_console(HANDLE handle) {
-  DWORD mode = 0;
-  return ::GetConsoleMode(handle, &mode) != 0;
+  return reinterpret_cast<HANDLE>(::_get_osfhandle(number(file)));
 }
 
 std::wstring to_wide(std::string_view text) {
@@ -46,34 +43,14 @@ std::string to_utf8(std::wstring_view wide) {
 
 [[noreturn]] void fail(int cause) { throw std::system_error(cause, std::generic_category()); }
 
-[[noreturn]] void fail_as_system_says() {
-  switch (::GetLastError()) {
-    case ERROR_BROKEN_PIPE:
-    case ERROR_NO_DATA:
-    case ERROR_PIPE_NOT_CONNECTED:
-      fail(EPIPE);
-    case ERROR_DISK_FULL:
-      fail(ENOSPC);
-    case ERROR_ACCESS_DENIED:
-    case ERROR_LOCK_VIOLATION:
-      fail(EACCES);
-    default:
-      fail(EIO);
-  }
-}
-
-DWORD at_most_a_call(std::size_t bytes) {
-  return static_cast<DWORD>(std::min<std::size_t>(bytes, 1 << 30));
-}
-
-bool is_open_pipe(HANDLE handle) {
-  return ::PeekNamedPipe(handle, nullptr, 0, nullptr, nullptr, nullptr) != 0;
-}
-
-std::uint64_t seek(Descriptor file, std::uint64_t offset, DWORD origin) {
-  LARGE_INTEGER place{.QuadPart = static_cast<LONGLONG>(offset)};
-  ::SetFilePointerEx(handle_of(file), place, &place, origin);
-  return static_cast<std::uint64_t>(place.QuadPart);
+/// Passes bytes as they are: the C library would change the line ends on a standard stream.
+std::size_t transfer(auto library_call, Descriptor file, auto bytes) {
+  ::_setmode(number(file), _O_BINARY);
+  const auto size = static_cast<unsigned>(std::min<std::size_t>(bytes.size(), 1 << 30));
+  const int count = library_call(number(file), bytes.data(), size);
+  if (count >= 0) return static_cast<std::size_t>(count);
+  const DWORD cause = ::GetLastError();
+  fail(cause == ERROR_NO_DATA || cause == ERROR_PIPE_NOT_CONNECTED ? EPIPE : errno);
 }
 
 std::atomic<const char*> last_text = "";
@@ -95,54 +72,47 @@ Descriptor open_to_read(const std::string& path) {
   fail(kind != INVALID_FILE_ATTRIBUTES && (kind & FILE_ATTRIBUTE_DIRECTORY) != 0 ? EISDIR : cause);
 }
 
-void close(Descriptor file) { ::_close(static_cast<int>(file)); }
+void close(Descriptor file) { ::_close(number(file)); }
 
 std::optional<std::uint64_t> size_of(Descriptor file) {
-  LARGE_INTEGER size{};
-  if (::GetFileType(handle_of(file)) != FILE_TYPE_DISK ||
-      ::GetFileSizeEx(handle_of(file), &size) == 0)
-    return std::nullopt;
-  return size.QuadPart;
+  struct _stat64 status {};
+  if (::_fstat64(number(file), &status) != 0 || !S_ISREG(status.st_mode)) return std::nullopt;
+  return status.st_size;
 }
 
-std::uint64_t position_in(Descriptor file) { return seek(file, 0, FILE_CURRENT); }
-void seek_to_end(Descriptor file) { seek(file, 0, FILE_END); }
+std::uint64_t position_in(Descriptor file) {
+  return static_cast<std::uint64_t>(::_telli64(number(file)));
+}
+
+void seek_to_end(Descriptor file) { ::_lseeki64(number(file), 0, SEEK_END); }
 
 std::size_t read(Descriptor file, std::span<char> buffer) {
-  for (DWORD count = 0;;) {
-    if (::ReadFile(handle_of(file), buffer.data(), at_most_a_call(buffer.size()), &count,
-                   nullptr) == 0) {
-      if (::GetLastError() == ERROR_BROKEN_PIPE || ::GetLastError() == ERROR_HANDLE_EOF) return 0;
-      fail_as_system_says();
-    }
+  for (;;) {
+    const std::size_t count = transfer(::_read, file, buffer);
     // An empty write to a pipe arrives as an empty read, and is not the end.
-    if (count > 0 || buffer.empty() || !is_open_pipe(handle_of(file))) return count;
+    if (count > 0 || buffer.empty() ||
+        ::PeekNamedPipe(handle_of(file), nullptr, 0, nullptr, nullptr, nullptr) == 0)
+      return count;
   }
 }
 
 std::size_t write(Descriptor file, std::string_view text) {
-  HANDLE handle = handle_of(file);
-  DWORD count = 0;
-  if (is_console(handle)) {
-    // Bytes would be shown in the console's code page, which is seldom UTF-8.
-    const std::wstring wide = to_wide(text);
-    if (::WriteConsoleW(handle, wide.data(), at_most_a_call(wide.size()), &count, nullptr) == 0)
-      fail_as_system_says();
-    return text.size();
-  }
-  if (::WriteFile(handle, text.data(), at_most_a_call(text.size()), &count, nullptr) == 0)
-    fail_as_system_says();
-  return count;
+  if (!is_terminal(file)) return transfer(::_write, file, text);
+  // Bytes would be shown in the console's code page, which is seldom UTF-8.
+  const std::wstring wide = to_wide(text);
+  auto count = static_cast<DWORD>(wide.size());
+  if (::WriteConsoleW(handle_of(file), wide.data(), count, &count, nullptr) == 0) fail(EIO);
+  return text.size();
 }
 
 std::size_t read_at(Descriptor file, std::uint64_t offset, std::span<char> buffer) {
   // Every read moves the position here, so readers take turns and put it back.
   static std::mutex turn;
   const std::lock_guard lock(turn);
-  const std::uint64_t position = position_in(file);
-  seek(file, offset, FILE_BEGIN);
+  const std::int64_t position = ::_telli64(number(file));
+  ::_lseeki64(number(file), static_cast<std::int64_t>(offset), SEEK_SET);
   const std::size_t count = read(file, buffer);
-  seek(file, position, FILE_BEGIN);
+  ::_lseeki64(number(file), position, SEEK_SET);
   return count;
 }
 
@@ -161,7 +131,10 @@ std::string environment(const char* name) {
   return value != nullptr ? to_utf8(value) : "";
 }
 
-bool is_terminal(Descriptor stream) { return is_console(handle_of(stream)); }
+bool is_terminal(Descriptor stream) {
+  DWORD mode = 0;
+  return ::GetConsoleMode(handle_of(stream), &mode) != 0;
+}
 
 bool takes_escapes(Descriptor terminal) {
   DWORD mode = 0;
