@@ -3,7 +3,6 @@
 
 #include <atomic>
 #include <chrono>
-#include <condition_variable>
 #include <mutex>
 #include <system_error>
 #include <thread>
@@ -23,23 +22,27 @@ constexpr int unknown = -1;
 /// A read or write that lasts longer was waiting for a person or a program, and was not work.
 constexpr auto longest_transfer = 100ms;
 
+std::atomic<int> percent = unknown;
+
 struct Line {
   std::mutex guard;
-  std::condition_variable ended;
-  std::thread drawer;
-  std::string label;
-  Clock::time_point working_since = Clock::now();
+  std::string label;  // empty unless there is work
+  Clock::time_point working_since;
   std::optional<Clock::time_point> paused_since;
   bool is_drawn = false;
   bool is_taken = false;  // other text has the terminal's last line
-  bool is_over = false;
 
-  void draw(int percent_done) {
-    const auto seconds = (Clock::now() - working_since) / 1s;
-    if (seconds < 1 || paused_since || is_taken || !os::is_ours_to_draw_on(stream)) return;
-    const std::string done = percent_done != unknown ? formatted("{}%, ", percent_done) : "";
-    os::write_quietly(stream, formatted("{}{:.64}: {}{} s", clear_line, label, done, seconds));
-    is_drawn = true;
+  [[noreturn]] void keep_drawing() {
+    for (;; std::this_thread::sleep_for(250ms)) {
+      const std::lock_guard lock(guard);
+      const auto seconds = (Clock::now() - working_since) / 1s;
+      if (label.empty() || seconds < 1 || paused_since || is_taken ||
+          !os::is_ours_to_draw_on(stream))
+        continue;
+      const std::string done = percent != unknown ? formatted("{}%, ", percent.load()) : "";
+      os::write_quietly(stream, formatted("{}{:.64}: {}{} s", clear_line, label, done, seconds));
+      is_drawn = true;
+    }
   }
 
   void erase() {
@@ -48,29 +51,30 @@ struct Line {
   }
 };
 
-Line* line = nullptr;  // null unless there is work, and a terminal to show it on
-std::atomic<int> percent = unknown;
+/// Null if there is no terminal to show it on. The line and its thread last until the program ends.
+Line* start_line() try {
+  if (!os::takes_escapes(stream)) return nullptr;
+  auto line = std::make_unique<Line>();
+  std::thread(&Line::keep_drawing, line.get()).detach();
+  return line.release();
+} catch (const std::system_error&) {
+  return nullptr;  // the work matters more
+}
 
-void keep_drawing(Line* shown) {
-  std::unique_lock lock(shown->guard);
-  while (!shown->ended.wait_for(lock, 250ms, [&] { return shown->is_over; })) shown->draw(percent);
+void change_line(const std::function<void(Line&)>& change) {
+  static Line* const line = start_line();
+  if (line == nullptr) return;
+  const std::lock_guard lock(line->guard);
+  change(*line);
 }
 
 }  // namespace
 
 void begin(std::string_view label) {
-  static const bool is_watched = os::takes_escapes(stream);
-  if (!is_watched) return;
   percent = unknown;
-  if (line == nullptr) {
-    line = new Line;
-    try {
-      line->drawer = std::thread(keep_drawing, line);
-    } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch): the work matters more
-    }
-  }
-  const std::lock_guard lock(line->guard);
-  line->label = label;
+  change_line([&](Line& line) {
+    if (std::exchange(line.label, label).empty()) line.working_since = Clock::now();
+  });
 }
 
 void report(double fraction) {
@@ -78,37 +82,27 @@ void report(double fraction) {
 }
 
 void end() {
-  if (line == nullptr) return;
-  {
-    const std::lock_guard lock(line->guard);
-    line->is_over = true;
-    line->erase();
-  }
-  line->ended.notify_one();
-  if (line->drawer.joinable()) line->drawer.join();
-  delete line;
-  line = nullptr;
+  change_line([](Line& line) {
+    line.label.clear();
+    line.erase();
+  });
 }
 
-Pause::Pause() {
-  if (line == nullptr) return;
-  const std::lock_guard lock(line->guard);
-  line->paused_since = Clock::now();
-}
-
-Pause::Pause(os::Descriptor written, std::string_view text) : Pause() {
-  if (line == nullptr || !os::is_terminal(written)) return;
-  const std::lock_guard lock(line->guard);
-  line->erase();
-  line->is_taken = !text.ends_with('\n');
+Pause::Pause(os::Descriptor written, std::string_view text) {
+  change_line([&](Line& line) {
+    line.paused_since = Clock::now();
+    if (text.empty() || !os::is_terminal(written)) return;
+    line.erase();
+    line.is_taken = !text.ends_with('\n');
+  });
 }
 
 Pause::~Pause() {
-  if (line == nullptr) return;
-  const std::lock_guard lock(line->guard);
-  const Clock::time_point now = Clock::now();
-  if (now - line->paused_since.value_or(now) > longest_transfer) line->working_since = now;
-  line->paused_since.reset();
+  change_line([](Line& line) {
+    const Clock::time_point now = Clock::now();
+    if (now - line.paused_since.value_or(now) > longest_transfer) line.working_since = now;
+    line.paused_since.reset();
+  });
 }
 
 }  // namespace keypad::cli::progress

@@ -17,9 +17,8 @@ void end();
 /// Stands round a read or a write. While one waits, another program may be using the screen.
 class Pause {
  public:
-  Pause();
-  /// Also keeps the line out of the way of `text`, if `written` is the terminal.
-  Pause(os::Descriptor written, std::string_view text);
+  /// Keeps the line out of the way of any `text`, if `written` is the terminal.
+  explicit Pause(os::Descriptor written = {}, std::string_view text = {});
   Pause(const Pause&) = delete;
   Pause& operator=(const Pause&) = delete;
   ~Pause();
