@@ -6,7 +6,6 @@
 #pragma once
 
 #include <concepts>
-#include <utility>
 
 #include "keypad/path.hpp"
 
@@ -16,12 +15,19 @@ namespace keypad {
 template <class Number>
 using Level = DirectionalTable<Number>;
 
+/// What it takes to make an arm press `keys`, on a pad whose moves have those `costs`.
+template <const Pad& pad, class Number>
+constexpr Number cost_of(std::string_view keys, const MoveTable<pad, Number>& costs,
+                         Key arm = Key::activate) {
+  Number sum{};
+#pragma GCC unroll 4
+  for (const char key : keys) sum += costs[{std::exchange(arm, Key{key}), Key{key}}];
+  return sum;
+}
+
 template <class Number>
 constexpr Number cost_of(const Route& route, const Level<Number>& level) {
-  const std::string_view keys = route.keys();
-  Number cost = level[{Key::activate, Key{keys[0]}}];
-  for (std::size_t i = 1; i < keys.size(); ++i) cost += level[{Key{keys[i - 1]}, Key{keys[i]}}];
-  return cost;
+  return cost_of(route.keys(), level);
 }
 
 /// Choosing needs an order, so this does not compile for residues.

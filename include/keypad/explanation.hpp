@@ -12,6 +12,8 @@ struct Observation {
   Puzzle puzzle;
   Integer total;
   std::optional<Robots> robots = {};  // the count meant, if it is not the same for all
+
+  Integer right_total() const { return keypad::total(puzzle.tally, robots.value_or(part_1)); }
 };
 using Observations = std::span<const Observation>;
 
@@ -27,7 +29,8 @@ struct Replacement {
   Route best() const { return ordered_route(*pad, move); }
   bool is_on_the_door() const { return pad == &numeric_pad; }
   bool is_for(const Replacement& other) const { return pad == other.pad && move == other.move; }
-  bool crosses_gap() const { return keypad::crosses_gap(*pad, move, typed); }
+  Walk walk() const { return keypad::walk(*pad, move.from, typed.keys()); }
+  bool crosses_gap() const { return walk().crosses_gap; }
 };
 using Replacements = std::vector<Replacement>;
 

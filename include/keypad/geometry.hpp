@@ -5,10 +5,10 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <initializer_list>
 #include <optional>
 #include <span>
 #include <string_view>
+#include <utility>
 
 namespace keypad {
 
@@ -24,6 +24,7 @@ constexpr bool is_directional_key(int face) {
 struct Position {
   int row = 0;
   int column = 0;
+  friend constexpr bool operator==(Position, Position) = default;
 };
 
 /// Where an arm is after it is sent one key. `A` leaves it in place.
@@ -43,27 +44,21 @@ struct Move {
 };
 
 /// Visits the moves that type `keys`. Every arm starts on `A`.
-constexpr void for_each_move(std::string_view keys, auto visit) {
-  Key arm = Key::activate;
-  for (const char next : keys) {
-    visit(Move{arm, Key{next}});
-    arm = Key{next};
-  }
+constexpr void for_each_move(std::string_view keys, auto visit, Key arm = Key::activate) {
+  for (const char next : keys) visit(Move{std::exchange(arm, Key{next}), Key{next}});
 }
 
 class Pad {
  public:
   static constexpr char gap = '.';
+  static constexpr char outside = ' ';
   static constexpr int width = 3;
 
-  constexpr Pad(std::string_view name, std::initializer_list<std::string_view> rows) : name_(name) {
-    for (const std::string_view row : rows) {
-      for (const char face : row) {
-        faces_[face_count_++] = face;
-        if (face == gap) continue;
-        key_index_[static_cast<std::uint8_t>(face)] = static_cast<std::uint8_t>(key_count_);
-        keys_[key_count_++] = Key{face};
-      }
+  constexpr Pad(std::string_view name, std::string_view rows) : name_(name), faces_(rows) {
+    for (const char face : rows) {
+      if (face == gap) continue;
+      key_index_[static_cast<std::uint8_t>(face)] = static_cast<std::uint8_t>(key_count_);
+      keys_[key_count_++] = Key{face};
     }
     for (const Key from : keys()) {
       for (const Key to : keys()) moves_[index_of({from, to})] = {from, to};
@@ -71,23 +66,18 @@ class Pad {
   }
 
   constexpr std::string_view name() const { return name_; }
-  constexpr int height() const { return static_cast<int>(face_count_) / width; }
+  constexpr int height() const { return static_cast<int>(faces_.size()) / width; }
   constexpr std::span<const Key> keys() const { return {keys_.data(), key_count_}; }
 
-  constexpr bool contains(Position at) const {
-    return at.row >= 0 && at.row < height() && at.column >= 0 && at.column < width;
-  }
-
-  /// Nothing over the gap or off the pad: the places where an arm panics.
-  constexpr std::optional<Key> key_at(Position at) const {
-    if (!contains(at)) return std::nullopt;
+  /// A key's symbol; or else `gap` or `outside`, where an arm panics.
+  constexpr char face_at(Position at) const {
+    if (at.row < 0 || at.row >= height() || at.column < 0 || at.column >= width) return outside;
     const int place = at.row * width + at.column;
-    const char face = faces_[static_cast<std::size_t>(place)];
-    return face == gap ? std::nullopt : std::optional(Key{face});
+    return faces_[static_cast<std::size_t>(place)];
   }
 
   constexpr Position position_of(Key key) const {
-    const auto place = static_cast<int>(std::string_view(faces_.data()).find(symbol(key)));
+    const auto place = static_cast<int>(faces_.find(symbol(key)));
     return {place / width, place % width};
   }
 
@@ -104,8 +94,7 @@ class Pad {
   }
 
   std::string_view name_;
-  std::array<char, 13> faces_{};
-  std::size_t face_count_ = 0;
+  std::string_view faces_;
   std::array<Key, 11> keys_{};
   std::size_t key_count_ = 0;
   std::array<std::uint8_t, 256> key_index_{};
@@ -113,13 +102,13 @@ class Pad {
 };
 
 // clang-format off
-inline constexpr Pad numeric_pad("numeric", {"789",
-                                             "456",
-                                             "123",
-                                             ".0A"});
+inline constexpr Pad numeric_pad("numeric", "789"
+                                            "456"
+                                            "123"
+                                            ".0A");
 
-inline constexpr Pad directional_pad("directional", {".^A",
-                                                     "<v>"});
+inline constexpr Pad directional_pad("directional", ".^A"
+                                                    "<v>");
 // clang-format on
 
 /// The pad that has both keys, or null. `A` to `A` is the same on both.

@@ -97,6 +97,7 @@ class Residue {
       : value_(modulus.reduce(std::move(number))), modulus_(&modulus.value()) {}
 
   Residue& operator+=(const Residue& other) {
+    modulus_ = other.modulus_;
     value_ += other.value_;
     if (value_ >= *modulus_) value_ -= *modulus_;
     return *this;

@@ -66,13 +66,26 @@ constexpr Route grouped_route(const Pad& pad, Move move, std::string_view order)
   return route;
 }
 
-constexpr bool crosses_gap(const Pad& pad, Move move, Route route) {
-  Position arm = pad.position_of(move.from);
-  for (const char key : route.keys()) {
-    arm = step(arm, Key{key});
-    if (!pad.key_at(arm)) return true;
+/// What becomes of an arm that is sent some keys, if nothing stops it.
+struct Walk {
+  char end = Pad::outside;  // the face under it
+  bool crosses_gap = false;
+  bool leaves_pad = false;
+};
+
+constexpr Walk walk(const Pad& pad, Key from, std::string_view keys) {
+  Walk so_far;
+  Position arm = pad.position_of(from);
+  for (const char key : keys) {
+    so_far.end = pad.face_at(arm = step(arm, Key{key}));
+    so_far.crosses_gap = so_far.crosses_gap || so_far.end == Pad::gap;
+    so_far.leaves_pad = so_far.leaves_pad || so_far.end == Pad::outside;
   }
-  return false;
+  return so_far;
+}
+
+constexpr bool crosses_gap(const Pad& pad, Move move, Route route) {
+  return walk(pad, move.from, route.keys()).crosses_gap;
 }
 
 /// Whether a route returns to an arrow that it has left, as `<v<A` does.

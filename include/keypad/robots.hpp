@@ -12,7 +12,7 @@ namespace keypad {
 /// How many robots work directional pads. The door's robot is not counted.
 struct Robots {
   std::size_t count = 0;
-  friend constexpr bool operator==(Robots, Robots) = default;
+  friend constexpr auto operator<=>(Robots, Robots) = default;  // NOLINT(*-use-nullptr)
 };
 
 inline constexpr Robots part_1{2};
@@ -42,7 +42,7 @@ class RobotList {
 
   std::size_t size() const { return size_; }
   BigRobots operator[](std::size_t index) const;
-  BigRobots largest() const;
+  BigRobots largest() const { return {largest_}; }
 
  private:
   struct Range {

@@ -34,9 +34,9 @@ class ShortestSequences {
 
   Ties find_ties(const RouteChoices& candidates, const Level<Integer>& level,
                  std::size_t depth) const;
-  Word sequences_for(const Route& route, std::size_t depth) const;
-  void write_move(const Ties& ties, std::size_t depth, Word number, const Sink& sink) const;
-  void write_route(const Route& route, std::size_t depth, Word number, const Sink& sink) const;
+  const Ties& ties_for(Move move, std::size_t depth) const;
+  Word sequences_for(std::string_view keys, std::size_t depth) const;
+  void write_keys(std::string_view keys, std::size_t depth, Word number, const Sink& sink) const;
 
   std::string keys_;
   Robots robots_;

@@ -22,7 +22,7 @@ class Tally {
 
   Tally& operator+=(const Tally& other);
 
-  /// With each weight reduced, which leaves totals the same modulo `modulus`.
+  /// With its long weights reduced, which leaves totals the same modulo `modulus`.
   Tally modulo(const Integer& modulus) const;
 
   Word code_count() const { return code_count_; }

@@ -36,8 +36,8 @@ std::string with_advice(const std::exception& failure) {
     return message.insert(std::min(message.find('\n'), message.size()), advice_for(error->cause()));
   }
   if (const auto* error = dynamic_cast<const std::filesystem::filesystem_error*>(&failure)) {
-    const std::string path = error->path1().empty() ? "." : error->path1().string();
-    return escaped(path) + ": " + error->code().message();
+    return formatted("{}: {}", error->path1().empty() ? "." : error->path1(),
+                     error->code().message());
   }
   if (const auto* error = dynamic_cast<const std::system_error*>(&failure)) {
     return "the system refused a request: " + error->code().message();

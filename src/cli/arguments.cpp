@@ -34,8 +34,10 @@ std::string suggestion(std::string_view typed, std::span<const std::string_view>
 
 bool is_option(std::string_view token) { return token.size() > 1 && token.front() == '-'; }
 
-[[noreturn]] void refuse(const Command& command, const std::string& problem) {
-  throw Error(problem + '\n' + usage_hint(command));
+template <class... Values>
+[[noreturn]] void refuse(const Command& command, Pattern<Values...> problem,
+                         const Values&... values) {
+  fail("{}\n{}", formatted(problem, values...), usage_hint(command));
 }
 
 const Command* subcommand_named(std::string_view token) {
@@ -47,10 +49,9 @@ const Command* subcommand_named(std::string_view token) {
 void refuse_stray_subcommand(const std::string& operand) {
   const std::string hint = suggestion(operand, mapped(subcommands(), &Command::name));
   if (hint.empty() || os::is_present(os::path_of(operand))) return;
-  if (const Command* const meant = subcommand_named(operand)) {
-    refuse(*meant, "the command " + quote(operand) + " must come first, before options and files");
-  }
-  throw Error("no file or command is named " + quote(operand) + hint);
+  if (const Command* const meant = subcommand_named(operand))
+    refuse(*meant, "the command {} must come first, before options and files", quote(operand));
+  fail("no file or command is named {}{}", quote(operand), hint);
 }
 
 /// `extras` are the operands and the unknown options, in order.
@@ -62,21 +63,24 @@ void check_extras(const Command& command, const std::vector<std::string>& extras
   const auto unknown = std::ranges::find_if(extras, is_option);
   if (unknown == extras.end()) return;
   const std::vector<std::string_view> names = mapped(all_options(command), &Option::name);
-  refuse(command, full_name(command) + " has no option " + quote(*unknown) +
-                      suggestion(unknown->substr(0, unknown->find('=')), names));
+  refuse(command, "{} has no option {}{}", full_name(command), quote(*unknown),
+         suggestion(unknown->substr(0, unknown->find('=')), names));
 }
 
-[[noreturn]] void refuse_missing_value(const Command& command, const Option& option) {
-  refuse(command, std::string(option.name) + " needs a value, as in " + spelled(option) +
-                      "; is a variable unset?");
-}
-
-/// CLI11 would take the next argument for the value of `--mod=`.
-void check_joined_value(const Command& command, const Option& option, std::string_view token) {
-  const std::size_t length = option.name.size();
-  if (!token.starts_with(option.name) || !token.substr(length).starts_with('=')) return;
-  if (option.value.empty()) refuse(command, std::string(option.name) + " takes no value");
-  if (token.size() == length + 1) refuse_missing_value(command, option);
+/// CLI11 would take the next argument for the value of `--mod=`, and has its own words for the
+/// rest.
+void check_values(const Command& command, const Option& option,
+                  std::span<const std::string> tokens) {
+  const std::string joiner = std::string(option.name) + '=';
+  for (std::size_t i = 0; i < tokens.size(); ++i) {
+    if (option.value.empty() && tokens[i].starts_with(joiner))
+      refuse(command, "{} takes no value", option.name);
+    const bool is_bare =
+        tokens[i] == option.name && (i + 1 == tokens.size() || tokens[i + 1].empty());
+    if (tokens[i] == joiner || (is_bare && !option.value.empty()))
+      refuse(command, "{} needs a value, as in {}; is a variable unset?", option.name,
+             spelled(option));
+  }
 }
 
 Arguments parse_options(const Command& command, std::span<const std::string> tokens) {
@@ -86,7 +90,7 @@ Arguments parse_options(const Command& command, std::span<const std::string> tok
   parser.allow_extras();
   std::vector<std::pair<Option, const CLI::Option*>> known;
   for (const Option& option : all_options(command)) {
-    for (const std::string& token : tokens) check_joined_value(command, option, token);
+    check_values(command, option, tokens);
     const std::string name =
         std::string(option.name) + (option.name == help_option.name ? ",-h" : "");
     known.emplace_back(
@@ -95,31 +99,17 @@ Arguments parse_options(const Command& command, std::span<const std::string> tok
   try {
     parser.parse(std::vector(tokens.rbegin(), tokens.rend()));
   } catch (const CLI::ParseError&) {
-    for (const auto& [option, parsed] : known) {
-      if (tokens.back() == option.name) refuse_missing_value(command, option);
-    }
     refuse(command, "these options cannot be understood");
   }
 
   Arguments arguments{command, parser.remaining(), {}};
   check_extras(command, arguments.operands);
   for (const auto& [option, parsed] : known) {
-    if (parsed->count() == 0) continue;
-    const std::string& value = arguments.options[option.name] = parsed->results().back();
-    if (option.value.empty()) continue;
-    if (parsed->count() > 1) refuse(command, std::string(option.name) + " is given more than once");
-    if (value.empty()) refuse_missing_value(command, option);
+    if (parsed->count() > 0) arguments.options[option.name] = parsed->results().back();
+    if (parsed->count() > 1 && !option.value.empty())
+      refuse(command, "{} is given more than once", option.name);
   }
   return arguments;
-}
-
-void check_operands(const Command& command, const std::vector<std::string>& operands) {
-  if (operands.size() < command.operands.fewest) {
-    refuse(command, full_name(command) + " needs " + std::string(command.operands.synopsis));
-  }
-  if (operands.size() > command.operands.most) {
-    refuse(command, "unexpected argument " + quote(operands[command.operands.most]));
-  }
 }
 
 }  // namespace
@@ -131,15 +121,17 @@ Arguments parse_command_line(std::span<const std::string> tokens) {
 
   const auto dashes = std::find(tokens.begin(), tokens.end(), std::string_view("--"));
   Arguments arguments = parse_options(command, {tokens.begin(), dashes});
+  std::vector<std::string>& operands = arguments.operands;
   if (dashes != tokens.end()) {
-    if (command.operands.kind == Operands::Kind::command && !arguments.operands.empty()) {
-      refuse(command, "unexpected argument " + quote(arguments.operands.front()) + " before '--'");
-    }
-    arguments.operands.insert(arguments.operands.end(), dashes + 1, tokens.end());
+    if (command.operands.kind == Operands::Kind::command && !operands.empty())
+      refuse(command, "unexpected argument {} before '--'", quote(operands.front()));
+    operands.insert(operands.end(), dashes + 1, tokens.end());
   }
-  if (!arguments.has(help_option) && !arguments.has(version_option)) {
-    check_operands(command, arguments.operands);
-  }
+  if (arguments.has(help_option) || arguments.has(version_option)) return arguments;
+  if (operands.size() < command.operands.fewest)
+    refuse(command, "{} needs {}", full_name(command), command.operands.synopsis);
+  if (operands.size() > command.operands.most)
+    refuse(command, "unexpected argument {}", quote(operands[command.operands.most]));
   return arguments;
 }
 
@@ -153,7 +145,7 @@ std::optional<Robots> Arguments::one_count(std::size_t limit) const {
   if (!text) return std::nullopt;
   const RobotList counts = RobotList::parse(*text, one_count_option.name);
   if (counts.size() == 1) return counts[0].at_most(limit, command.name);
-  throw Error(formatted("--robots: {} takes a single count, not {}", command.name, quote(*text)));
+  fail("--robots: {} takes a single count, not {}", command.name, quote(*text));
 }
 
 std::optional<double> Arguments::amount(const Option& option, Word most) const {
@@ -164,8 +156,7 @@ std::optional<double> Arguments::amount(const Option& option, Word most) const {
   const bool is_decimal =
       text.find_first_not_of("0123456789.eE+-") == std::string::npos && *end == 0;
   if (is_decimal && amount > 0 && amount <= static_cast<double>(most)) return amount;
-  throw Error(formatted("{}: {} is not a number above 0 and up to {}", option.name, quote(text),
-                        with_commas(most)));
+  fail("{}: {} is not a number above 0 and up to {}", option.name, quote(text), with_commas(most));
 }
 
 }  // namespace keypad::cli

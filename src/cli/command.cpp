@@ -18,9 +18,8 @@ std::span<const Command* const> subcommands() {
 }
 
 std::vector<Option> all_options(const Command& command) {
-  std::vector<Option> options(command.options.begin(), command.options.end());
-  options.push_back(help_option);
-  options.push_back(version_option);
+  std::vector<Option> options = command.options;
+  append(options, std::array{help_option, version_option});
   return options;
 }
 

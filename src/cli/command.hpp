@@ -40,8 +40,8 @@ struct Command {
   std::string_view name;  // empty for the main job
   std::string_view summary;
   Operands operands;
-  std::span<const Option> options;
-  std::span<const Example> examples;
+  std::vector<Option> options;
+  std::vector<Example> examples;
   Status (*run)(const Arguments&);
 };
 

@@ -3,36 +3,18 @@
 #include "os/folders.hpp"
 
 namespace keypad::cli {
-namespace {
 
-std::string guess_at_missing(const std::string& path) {
-  if (looks_like_codes(path)) {
-    return "; that looks like a code, and codes come from a file or a pipe: echo " + quote(path) +
-           " | keypad-solve";
-  }
-  if (path.find_first_of("<>^") != std::string::npos) {
-    return "; that looks like keys, which come from a file or a pipe: echo " + quote(path) +
-           " | keypad-solve replay";
-  }
-  return "";
-}
-
-}  // namespace
-
-bool looks_like_codes(std::string_view text) {
-  try {
-    return read_tally(text).code_count() > 0;
-  } catch (const Error&) {
-    return false;
-  }
+bool looks_like_codes(std::string_view text) try {
+  return read_tally(text).code_count() > 0;
+} catch (const Error&) {
+  return false;
 }
 
 std::vector<std::string> input_paths(const Arguments& arguments) {
   if (!arguments.operands.empty()) return arguments.operands;
-  if (os::is_terminal(os::Descriptor::input)) {
-    throw Error("no input; name a file, pipe one in, or give '-' to type it here\n" +
-                usage_hint(arguments.command));
-  }
+  if (os::is_terminal(os::Descriptor::input))
+    fail("no input; name a file, pipe one in, or give '-' to type it here\n{}",
+         usage_hint(arguments.command));
   return {"-"};
 }
 
@@ -40,7 +22,13 @@ InputFile::InputFile(const std::string& path, std::function<void()> before_waiti
     : File(path), before_waiting_(std::move(before_waiting)) {
   progress::begin("reading");
 } catch (const Error& error) {
-  if (!os::is_present(os::path_of(path))) throw Error(error.what() + guess_at_missing(path));
+  if (os::is_present(os::path_of(path))) throw;
+  if (looks_like_codes(path))
+    fail("{}; that looks like a code, and codes come from a file or a pipe: echo {} | keypad-solve",
+         error.what(), quote(path));
+  if (path.find_first_of("<>^") == std::string::npos) throw;
+  fail("{}; that looks like keys, which come from a file or a pipe: echo {} | keypad-solve replay",
+       error.what(), quote(path));
 }
 
 std::size_t InputFile::read(std::span<char> buffer) {

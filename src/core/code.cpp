@@ -7,12 +7,10 @@ namespace keypad {
 
 Code Code::parse(std::string_view text) {
   const std::size_t digits = leading_digits(text);
-  if (digits == 0 || digits + 1 != text.size() || !ends_code(text.back())) {
-    throw Error(quote(text) + " is not a code; a code is digits and then A, such as 029A");
-  }
-  if (digits > limits::code_digits) {
-    throw Error("this code is " + limits::past(limits::code_digits, "digits"));
-  }
+  if (digits == 0 || digits + 1 != text.size() || !ends_code(text.back()))
+    fail("{} is not a code; a code is digits and then A, such as 029A", quote(text));
+  if (digits > limits::code_digits)
+    fail("this code is {}", limits::past(limits::code_digits, "digits"));
   return Code(text.substr(0, digits));
 }
 
@@ -25,7 +23,7 @@ Code Code::of_puzzle(Word value) {
     }
     return table;
   }();
-  if (value >= puzzle_codes) throw Error(std::to_string(value) + " has more than three digits");
+  if (value >= puzzle_codes) fail("{} has more than three digits", value);
   return Code({all_digits[value].data(), puzzle_digits});
 }
 

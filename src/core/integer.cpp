@@ -30,41 +30,23 @@ std::string decimal_on_one_thread(const Integer& number) {
 }  // namespace
 
 Integer parse_decimal(std::string_view text, std::string_view what) {
-  if (!is_decimal(text)) {
-    throw Error(std::string(what) + ": " + quote(text) + " is not a whole number in plain digits");
-  }
+  if (!is_decimal(text)) fail("{}: {} is not a whole number in plain digits", what, quote(text));
   return Integer(std::string(text), 10);
 }
 
 Integer parse_count(std::string_view text, std::string_view what) {
-  const auto refusal = [&](const std::string& reason) {
-    return Error(std::string(what) + ": " + quote(text) + reason);
-  };
-  const auto too_large = [&] {
-    return refusal(" is " + limits::past(limits::count_digits, "digits"));
-  };
-
   const std::size_t mark = text.find_first_of("eE^");
-  const bool has_exponent = mark != std::string_view::npos;
-  if (!is_decimal(text.substr(0, mark)) || (has_exponent && !is_decimal(text.substr(mark + 1)))) {
-    throw refusal(" is not a whole number of 0 or more, such as 25, 1e4 or 2^10");
-  }
+  const std::string_view exponent = mark == std::string_view::npos ? "0" : text.substr(mark + 1);
+  if (!is_decimal(text.substr(0, mark)) || !is_decimal(exponent))
+    fail("{}: {} is not a whole number of 0 or more, such as 25, 1e4 or 2^10", what, quote(text));
 
   Integer count = parse_decimal(text.substr(0, mark), what);
-  if (has_exponent) {
-    const bool is_power = text[mark] == '^';
-    const Integer base = is_power ? count : 10;
-    const Integer exponent = parse_decimal(text.substr(mark + 1), what);
-    if (exponent == 0 && is_power) return 1;
-    if (count == 0 || base == 1) return count;
-    // A digit holds under four bits, so this refuses a vast power without computing it.
-    const std::size_t whole_bits = mpz_sizeinbase(base.get_mpz_t(), 2) - 1;
-    if (exponent * to_integer(whole_bits) > to_integer(4 * limits::count_digits)) throw too_large();
-    count = power(base, to_word(exponent)) * (is_power ? Integer(1) : count);
-  }
-  if (rough_digits(count) > limits::count_digits && count >= power(10, limits::count_digits)) {
-    throw too_large();
-  }
+  const Integer base = byte_at(text, mark) == '^' ? std::exchange(count, 1) : 10;
+  // A vast power is not computed: this one is past the limit already, unless it is 0 or 1.
+  const Integer ample = to_integer(8 * limits::count_digits / rough_digits(base) + 1);
+  count *= power(base, to_word(std::min(parse_decimal(exponent, what), ample)));
+  if (rough_digits(count) > limits::count_digits && count >= power(10, limits::count_digits))
+    fail("{}: {} is {}", what, quote(text), limits::past(limits::count_digits, "digits"));
   return count;
 }
 

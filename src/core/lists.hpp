@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <set>
 #include <span>
 #include <vector>
 
@@ -34,6 +35,13 @@ auto filtered(const Items& items, auto test) {
 }
 
 void append(auto& list, const auto& more) { list.insert(list.end(), more.begin(), more.end()); }
+
+/// In the order in which they first come.
+template <class Item>
+std::vector<Item> distinct(const std::vector<Item>& items) {
+  std::set<Item> seen;
+  return filtered(items, [&](const Item& item) { return seen.insert(item).second; });
+}
 
 /// The first so many, or all that there are.
 auto up_to(std::size_t most, const auto& items) {

@@ -1,7 +1,5 @@
 #include "keypad/robots.hpp"
 
-#include <iterator>
-
 #include "core/limits.hpp"
 #include "core/text.hpp"
 
@@ -30,43 +28,37 @@ RobotList RobotList::parse(std::string_view text, std::string_view what) {
   std::string_view previous;
   for (const std::string_view entry : split(text, ",")) {
     if (is_thousands_comma(std::exchange(previous, entry), entry)) {
-      throw Error(std::string(what) + ": " + quote(text) +
-                  " seems to have a thousands comma, but a comma separates counts; leave it out, "
-                  "or for a list, leave out the zero after it");
+      fail(
+          "{}: {} seems to have a thousands comma, but a comma separates counts; leave it out, or "
+          "for a list, leave out the zero after it",
+          what, quote(text));
     }
     const std::size_t dots = entry.find("..");
+    const std::string_view last = dots == std::string_view::npos ? entry : entry.substr(dots + 2);
     const BigRobots first{parse_count(entry.substr(0, dots), what)};
-    if (dots == std::string_view::npos) {
-      list.append(first);
-    } else {
-      list.append(first, BigRobots{parse_count(entry.substr(dots + 2), what)});
-    }
+    list.append(first, {parse_count(last, what)});
   }
   return list;
 }
 
 void RobotList::append(const BigRobots& first, const BigRobots& last) {
-  if (first.count < 0) throw Error("a robot count cannot be negative");
-  if (last.count < first.count) {
-    throw Error("a range of robot counts must ascend: write " + abridged(last.count) + ".." +
-                abridged(first.count));
-  }
+  if (first.count < 0) fail("a robot count cannot be negative");
   const Integer length = last.count - first.count + 1;
-  if (length > to_integer(limits::list_entries - size_)) {
-    throw Error("the list of robot counts is " + limits::past(limits::list_entries, "entries") +
-                "; split it over several runs");
-  }
+  if (length < 1)
+    fail("a range of robot counts must ascend: write {}..{}", abridged(last.count),
+         abridged(first.count));
+  if (length > to_integer(limits::list_entries - size_))
+    fail("the list of robot counts is {}; split it over several runs",
+         limits::past(limits::list_entries, "entries"));
   ranges_.push_back({size_, first.count});
   size_ += to_word(length);
   largest_ = std::max(largest_, last.count);
 }
 
 BigRobots RobotList::operator[](std::size_t index) const {
-  if (index >= size_) throw Error("the list of robot counts has no entry " + std::to_string(index));
+  if (index >= size_) fail("the list of robot counts has no entry {}", index);
   const Range& range = *std::prev(std::ranges::upper_bound(ranges_, index, {}, &Range::index));
   return {range.first + to_integer(index - range.index)};
 }
-
-BigRobots RobotList::largest() const { return {largest_}; }
 
 }  // namespace keypad

@@ -25,16 +25,8 @@ Tally& Tally::operator+=(const Tally& other) {
 }
 
 Tally Tally::modulo(const Integer& modulus) const {
-  Tally reduced;
-  reduced.code_count_ = code_count_;
-  for (const Move move : numeric_pad.moves()) {
-    const Integer residue = weight(move) % modulus;
-    if (fits_word(residue)) {
-      reduced.add_weight(move, to_word(residue));
-    } else {
-      reduced.excess(move) = residue;
-    }
-  }
+  Tally reduced = *this;
+  for (Integer& excess : reduced.excess_) excess %= modulus;
   return reduced;
 }
 

@@ -73,9 +73,7 @@ std::optional<Word> Prices::presses_in_a_word(Code code) const {
   const auto* const table = std::get_if<Table>(&costs_);
   if (table == nullptr || modulus_ || code.digits().size() >= ~Word{0} / word_cost_bound)
     return std::nullopt;
-  Word sum = 0;
-  code.for_each_move([&](Move move) { sum += (*table->door)[move]; });
-  return sum;
+  return cost_of(code.keys(), *table->door);
 }
 
 Integer Prices::presses(Code code) const {

@@ -37,10 +37,13 @@ double digits_of(const RobotList& robots, const std::optional<Modulus>& modulus)
 /// About how many digits the codes' values add to each total.
 double digits_of(const Tally& tally) {
   std::size_t digits = 0;
-  if (tally.fits_words()) return 0;
   for (const Move move : numeric_pad.moves())
     digits = std::max(digits, rough_digits(tally.weight(move)));
   return static_cast<double>(digits);
+}
+
+void refuse_too_deep(const BigRobots& robots) {
+  robots.at_most(limits::exact_robots, "exact answers", Error::Cause::too_deep_for_exact);
 }
 
 void refuse_vast_totals(double digits) {
@@ -48,12 +51,6 @@ void refuse_vast_totals(double digits) {
   throw Error("the totals for this list of robot counts would be " +
                   limits::past(limits::list_digits / 1'000'000'000, "GB"),
               Error::Cause::totals_too_long);
-}
-
-RobotList only(Robots robots) {
-  RobotList list;
-  list.append(BigRobots::of(robots));
-  return list;
 }
 
 /// Moves from one robot count to the next, keeping the last prices that it computed.
@@ -120,10 +117,7 @@ Solver::Solver(RobotList robots, Settings settings)
     robots_.largest().at_most(limits::searched_robots, "a search",
                               Error::Cause::too_deep_for_search);
   }
-  if (!settings_.modulus) {
-    robots_.largest().at_most(limits::exact_robots, "exact answers",
-                              Error::Cause::too_deep_for_exact);
-  }
+  if (!settings_.modulus) refuse_too_deep(robots_.largest());
   refuse_vast_totals(digits_of(robots_, settings_.modulus));
 }
 
@@ -139,7 +133,7 @@ std::vector<std::size_t> Solver::working_order() const {
 void Solver::for_each_total(const Tally& codes,
                             const std::function<void(std::size_t, const Integer&)>& visit) const {
   const Tally& tally = settings_.modulus ? codes.modulo(settings_.modulus->value()) : codes;
-  if (!settings_.modulus) {
+  if (!settings_.modulus && !tally.fits_words()) {
     refuse_vast_totals(digits_of(robots_, {}) +
                        digits_of(tally) * static_cast<double>(robots_.size()));
   }
@@ -173,23 +167,20 @@ std::vector<Prices> Solver::prices() const {
 }
 
 Integer total(const Tally& tally, Robots robots) {
-  if (robots.count <= Prices::deepest_table.count) return Prices::from_table(robots).total(tally);
-  Integer result;
-  Solver(only(robots)).for_each_total(tally, [&](std::size_t, const Integer& sum) {
-    result = sum;
-  });
-  return result;
+  if (robots <= Prices::deepest_table) return Prices::from_table(robots).total(tally);
+  refuse_too_deep(BigRobots::of(robots));
+  return Climb({}).total_at(tally, BigRobots::of(robots), {});
 }
 
 Integer presses(Code code, Robots robots) {
-  if (robots.count <= Prices::deepest_table.count) return Prices::from_table(robots).presses(code);
-  return Solver(only(robots)).prices()[0].presses(code);
+  if (robots <= Prices::deepest_table) return Prices::from_table(robots).presses(code);
+  return Prices::from_level(level_at(robots)).presses(code);
 }
 
 Level<Integer> level_at(Robots robots) {
-  if (robots.count <= Prices::deepest_table.count) return Prices::table_level(robots);
+  if (robots <= Prices::deepest_table) return Prices::table_level(robots);
   const BigRobots count = BigRobots::of(robots);
-  count.at_most(limits::priced_robots, "a whole level");
+  count.at_most(limits::priced_robots, "one code's presses");
   return leap_to_level(count, {});
 }
 

@@ -1,7 +1,5 @@
 #include "diagnosis/conclusion.hpp"
 
-#include <set>
-
 namespace keypad {
 namespace {
 
@@ -14,42 +12,26 @@ bool follows(const Replacement& route, const Level<Integer>& level) {
 }
 
 /// The user's right total and presses are theirs to find. Many observations are no one's input.
-struct Secrets {
-  std::set<Integer> totals;
-  std::set<std::string> codes;
-
-  bool allow(Code code, const Integer& figure) const {
-    return !totals.contains(figure) && !codes.contains(code.keys());
-  }
-};
-
-Secrets secrets_in(Observations observations, Robots robots) {
-  Secrets secrets;
-  for (const Observation& each : observations) {
-    if (observations.size() >= many_observations) break;
-    secrets.totals.insert(total(each.puzzle.tally, robots));
-    for (const Code code : each.puzzle.codes()) secrets.codes.insert(code.keys());
-  }
-  return secrets;
+bool gives_away(Code code, const Integer& figure, Observations observations) {
+  return observations.size() < many_observations &&
+         std::ranges::any_of(observations, [&](const Observation& each) {
+           return contains(each.puzzle.codes(), code) || figure == each.right_total();
+         });
 }
 
 /// The codes of real inputs first, and among them, those with the fewest keys to type.
-std::vector<Code> simplest_first() {
-  std::vector<Code> codes = all_puzzle_codes();
-  std::ranges::stable_sort(codes, {}, [](Code code) {
-    return std::pair(!is_puzzle_shaped(code),
-                     Prices::from_table({}).presses_in_a_word(code).value_or(0));
-  });
-  std::erase(codes, Code::of_puzzle(0));
-  return codes;
-}
-
 const std::vector<Code>& test_codes() {
-  static const std::vector<Code> codes = simplest_first();
-  return codes;
+  static const std::vector<Code> simplest_first = [] {
+    std::vector<Code> codes = filtered(all_puzzle_codes(), &Code::word_value);
+    std::ranges::stable_sort(codes, {}, [](Code code) {
+      return std::pair(!is_puzzle_shaped(code), Prices::from_table({}).presses_in_a_word(code));
+    });
+    return codes;
+  }();
+  return simplest_first;
 }
 
-TestCase first_test(const Explanation& explanation, const Secrets& secrets) {
+TestCase first_test(const Explanation& explanation, Observations observations) {
   const ExplainedSolver mistaken(explanation);
   const Prices prices = Prices::from_level(level_at(explanation.meant));
   const bool is_total = !explanation.kind.empty() && explanation.kind != directional_kind;
@@ -61,18 +43,18 @@ TestCase first_test(const Explanation& explanation, const Secrets& secrets) {
       test.wrong %= Integer(1) << *bits;
       if ((test.wrong >> (*bits - 1)) != 0) continue;  // signed and unsigned types would differ
     }
-    if (test.right != test.wrong && secrets.allow(code, test.right)) return test;
+    if (test.right != test.wrong && !gives_away(code, test.right, observations)) return test;
   }
   return {};
 }
 
 /// The simplest code on which it shows. Routes are tested alone, with few robots.
-TestCase smallest_test(const Explanation& explanation, const Secrets& secrets) {
+TestCase smallest_test(const Explanation& explanation, Observations observations) {
   if (explanation.routes.empty())
-    return explanation.example ? TestCase{} : first_test(explanation, secrets);
-  for (Robots robots{std::min(part_1.count, explanation.robots.count)};
-       robots.count <= std::max(explanation.robots.count, part_2.count); ++robots.count) {
-    TestCase test = first_test(Explanation(robots, {{0, explanation.routes}}), secrets);
+    return explanation.example ? TestCase{} : first_test(explanation, observations);
+  for (Robots robots = std::min(part_1, explanation.robots);
+       robots <= std::max(explanation.robots, part_2); ++robots.count) {
+    TestCase test = first_test(Explanation(robots, {{0, explanation.routes}}), observations);
     if (!test.code.empty()) return test;
   }
   return {};
@@ -80,12 +62,13 @@ TestCase smallest_test(const Explanation& explanation, const Secrets& secrets) {
 
 /// Explanations that each blame another single move leave the user to find out which it is.
 std::vector<Diagnosis::Candidate> separate(const std::vector<Move>& moves, Robots robots,
-                                           const Secrets& secrets) {
+                                           Observations observations) {
   std::vector<Diagnosis::Candidate> candidates;
   for (const Move move : moves) {
     const Code* const test = first_that(test_codes(), [&](Code code) {
       const auto is_as_wanted = [&](Move other) { return makes(code, other) == (other == move); };
-      return std::ranges::all_of(moves, is_as_wanted) && secrets.allow(code, presses(code, robots));
+      return std::ranges::all_of(moves, is_as_wanted) &&
+             !gives_away(code, presses(code, robots), observations);
     });
     if (test != nullptr) candidates.push_back({move, test->keys(), presses(*test, robots)});
   }
@@ -93,11 +76,10 @@ std::vector<Diagnosis::Candidate> separate(const std::vector<Move>& moves, Robot
 }
 
 /// The codes that would alone account for the error in one total.
-std::vector<Code> codes_at_fault(const Observation& only, Robots robots,
-                                 const std::vector<Explanation>& found) {
+std::vector<Code> codes_at_fault(const Observation& only, const std::vector<Explanation>& found) {
   // With 2 robots, no route for one move is out by more presses than this.
   constexpr int few_presses = 24;
-  const Integer error = only.total - total(only.puzzle.tally, robots);
+  const Integer error = only.total - only.right_total();
   std::vector<Code> codes = only.puzzle.codes();
   if (codes.size() == 1) return codes;
   std::vector<Code> dividing = filtered(codes, [&](Code code) {
@@ -160,30 +142,25 @@ Explanation as_seen(const Replacements& faults, Robots meant) {
   return seen;
 }
 
-Diagnosis::Direction error_in(const Observation& observation) {
-  return direction_of(observation.total,
-                      total(observation.puzzle.tally, observation.robots.value_or(part_1)));
-}
-
 Diagnosis conclude(Observations observations, Robots meant, std::vector<Explanation> found) {
   using Direction = Diagnosis::Direction;
   Diagnosis diagnosis;
   diagnosis.robots = meant;
   for (const Observation& each : observations) {
-    if (diagnosis.direction == Direction::right) diagnosis.direction = error_in(each);
+    if (diagnosis.direction == Direction::right)
+      diagnosis.direction = direction_of(each.total, each.right_total());
     if (each.puzzle.codes().empty()) diagnosis.tried_single_codes = false;
   }
   if (observations.size() == 1 && diagnosis.direction != Direction::right) {
-    for (const Code code : codes_at_fault(observations[0], meant, found))
+    for (const Code code : codes_at_fault(observations[0], found))
       diagnosis.codes.push_back({code.keys(), diagnosis.direction});
   }
 
   const Observation published{Puzzle::example(), total(Puzzle::example().tally, part_1), part_1};
-  const Secrets secrets = secrets_in(observations, meant);
   std::vector<Move> moves;
   for (Explanation& each : found) {
     each.passes_example = each.gives({&published, 1});
-    each.test = smallest_test(each, secrets);
+    each.test = smallest_test(each, observations);
     if (each.is_one_door_entry()) moves.push_back(each.routes[0].move);
     const bool is_only_a_kind =
         !each.kind.empty() && each.mistakes.size() == 1 && each.routes.empty();
@@ -191,7 +168,8 @@ Diagnosis conclude(Observations observations, Robots meant, std::vector<Explanat
   }
   const bool is_all_chance =
       std::ranges::all_of(diagnosis.explanations, &Explanation::may_be_chance);
-  if (moves.size() > 1 || is_all_chance) diagnosis.candidates = separate(moves, meant, secrets);
+  if (moves.size() > 1 || is_all_chance)
+    diagnosis.candidates = separate(moves, meant, observations);
   if (is_all_chance) diagnosis.explanations.clear();
   return diagnosis;
 }

@@ -16,8 +16,6 @@ Explanation tidied(const Explanation& explanation, Observations observations,
 /// Faults that were seen, for when they do not give the figures.
 Explanation as_seen(const Replacements& faults, Robots meant);
 
-Diagnosis::Direction error_in(const Observation& observation);
-
 /// Adds the codes at fault, and a test for each explanation. The observations are for one count.
 Diagnosis conclude(Observations observations, Robots meant, std::vector<Explanation> found);
 

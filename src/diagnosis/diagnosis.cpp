@@ -9,12 +9,10 @@
 namespace keypad {
 namespace {
 
-using Direction = Diagnosis::Direction;
-
 constexpr std::size_t most_explanations = 3;
 constexpr Rarity about_as_likely = 4;
 
-bool is_off(const Observation& each) { return error_in(each) != Direction::right; }
+bool is_off(const Observation& each) { return each.total != each.right_total(); }
 
 /// The routes that a search on the door's pad takes for that solver.
 Mistake searched_door(const Explanation& solver) {
@@ -162,18 +160,18 @@ Robots likely_robots(const Tally& tally, const Integer& answer) {
 }
 
 std::vector<Diagnosis> diagnose_each_count(Evidence evidence, Robots robots) {
-  std::map<std::size_t, std::vector<Observation>, std::greater<>> by_count{{robots.count, {}}};
+  std::map<Robots, std::vector<Observation>, std::greater<>> by_count{{robots, {}}};
   for (Observation& each : evidence.observations) {
     each.robots = each.robots.value_or(robots);
-    by_count[each.robots->count].push_back(each);
+    by_count[*each.robots].push_back(each);
   }
-  BigRobots::of(Robots{by_count.begin()->first}).at_most(limits::diagnosed_robots, "a diagnosis");
+  BigRobots::of(by_count.begin()->first).at_most(limits::diagnosed_robots, "a diagnosis");
   if (!evidence.faults.empty()) evidence.leads.insert(evidence.leads.begin(), evidence.faults);
 
   // The deepest goes first: it tells the most routes apart, and is a lead for the others.
   std::vector<Diagnosis> diagnoses;
   for (auto& [count, own] : by_count) {
-    const Case at{Robots{count}, std::move(own), evidence.observations, evidence.leads};
+    const Case at{count, std::move(own), evidence.observations, evidence.leads};
     const bool has_faults = at.meant == robots && !evidence.faults.empty();
     const bool has_wrong_figures = std::ranges::any_of(at.own, is_off);
     if (!has_wrong_figures && !has_faults) continue;

@@ -48,14 +48,14 @@ Explanation Explanation::with(Mistake mistake) const {
 }
 
 bool Explanation::gives(Observations observations) const {
-  std::map<std::size_t, ExplainedSolver> solvers;
+  std::map<Robots, ExplainedSolver> solvers;
   return std::ranges::all_of(observations, [&](const Observation& each) {
     const Robots count = each.robots.value_or(meant);
-    if (!solvers.contains(count.count)) {
+    if (!solvers.contains(count)) {
       const Model elsewhere{.robots = count, .routes = routes, .wrap_bits = wrap_bits};
-      solvers.emplace(count.count, count == meant ? *this : elsewhere);
+      solvers.emplace(count, count == meant ? *this : elsewhere);
     }
-    return solvers.at(count.count).gives(each);
+    return solvers.at(count).gives(each);
   });
 }
 

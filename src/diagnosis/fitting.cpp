@@ -1,6 +1,5 @@
 // With many observations, costs that no line-up holds can be solved for.
 #include <map>
-#include <set>
 
 #include "core/equations.hpp"
 #include "diagnosis/lineup.hpp"

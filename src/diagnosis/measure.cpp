@@ -1,8 +1,6 @@
 // A diagnosis with a way to ask for more: ask, diagnose, and try what is found on fresh codes.
 #include "keypad/measure.hpp"
 
-#include <set>
-
 #include "core/limits.hpp"
 #include "diagnosis/conclusion.hpp"
 
@@ -19,15 +17,15 @@ constexpr std::size_t trials_in_a_long_run = 24;
 /// For a solver that totals one code alone, whatever else it gets wrong.
 std::string on_a_lone_code(Observations all) {
   for (const bool is_last : {false, true}) {
-    std::set<Word> values;
+    std::set<Code> met;
     const auto is_a_multiple = [&](const Observation& each) {
       const std::vector<Code> codes = each.puzzle.codes();
       if (codes.size() != trial_size || each.total == 0) return true;
       const Code code = is_last ? codes.back() : codes.front();
-      values.insert(code.word_value());
-      return mpz_divisible_p(each.total.get_mpz_t(), code.value().get_mpz_t()) != 0;
+      met.insert(code);
+      return code.value() != 0 && each.total % code.value() == 0;
     };
-    if (std::ranges::all_of(all, is_a_multiple) && values.size() >= 2 * trial_size)
+    if (std::ranges::all_of(all, is_a_multiple) && met.size() >= 2 * trial_size)
       return formatted(
           " Every total was a multiple of the {} code's value, as if that code alone were counted.",
           is_last ? "last" : "first");

@@ -1,5 +1,4 @@
 // Mistakes in choosing routes.
-#include <set>
 
 #include "diagnosis/mistakes.hpp"
 

@@ -116,7 +116,7 @@ std::vector<Explanation> match(Observations observations, Robots meant) {
 
   // A slip at one level cannot double or halve a total.
   const Observation& first = observations.front();
-  if (is_unexplained() && is_within(2, first.total, total(first.puzzle.tally, meant))) {
+  if (is_unexplained() && is_within(2, first.total, first.right_total())) {
     for (const Mistake& slip : one_level_slips(meant)) try_alone(right.with(slip));
   }
   return found;

@@ -32,10 +32,9 @@ constexpr std::string_view non_numbers = " none null nil nan inf infinity undefi
 constexpr std::size_t longest_number = 500;  // more digits than any total that is judged
 
 std::string word_at(std::string_view text) {
-  const bool is_micro = text.starts_with("\u00B5s") || text.starts_with("\u03BCs");
-  return lower_case(text.substr(0, is_micro                ? 3
-                                   : text.starts_with('%') ? 1
-                                                           : leading_letters(text)));
+  if (text.starts_with("\u00B5s") || text.starts_with("\u03BCs"))
+    return std::string(text.substr(0, 3));
+  return text.starts_with('%') ? "%" : lower_case(text.substr(0, leading_letters(text)));
 }
 
 /// The length of the time of day or the date that `text` starts with, or 0.
@@ -50,15 +49,13 @@ std::size_t stamp_length(std::string_view text) {
   return stamp.size() + (has_two(':') && has_milliseconds ? 4 : 0);
 }
 
-/// The length of the ending and the place in a file, as in `.rs:42:5`, that `text` starts with, or
-/// 0.
+/// The length of any ending and place in a file, as in `.rs:42:5`, that `text` starts with.
 std::size_t place_length(std::string_view text) {
-  if (!text.starts_with('.') || leading_letters(text.substr(1)) == 0) return 0;
-  const std::size_t name = 1 + leading_letters(text.substr(1));
+  const std::size_t name = text.starts_with('.') ? 1 + leading_letters(text.substr(1)) : 0;
   std::size_t end = name;
-  while (text.substr(end).starts_with(':') && leading_digits(text.substr(end + 1)) > 0) {
+  while (name > 1 && byte_at(text, end) == ':' && is_digit(byte_at(text, end + 1))) {
     const std::size_t next = end + 1 + leading_digits(text.substr(end + 1));
-    if (next < text.size() && ends_code(text[next])) break;
+    if (ends_code(byte_at(text, next))) break;
     end = next;
   }
   return end > name ? end : 0;
@@ -72,7 +69,7 @@ class LineScanner {
     while (at_ < text_.size()) {
       const std::string_view rest = text_.substr(at_);
       const std::size_t keys = leading_keys(rest);
-      const char before = at_ > 0 ? text_[at_ - 1] : ' ';
+      const char before = byte_at(text_, at_ - 1);
       const bool is_glued = is_alphanumeric(before) || before == '-';
       if (const std::size_t decoration = escape_length(rest) + place_length(rest)) {
         at_ += decoration;
@@ -122,7 +119,7 @@ class LineScanner {
   void take_number(const Numeral& numeral, std::string_view rest) {
     const std::string_view after = rest.substr(numeral.length);
     const std::size_t digits = leading_digits(rest);
-    if (digits > 0 && digits < rest.size() && ends_code(rest[digits]) &&
+    if (digits > 0 && ends_code(byte_at(rest, digits)) &&
         (leading_letters(rest.substr(digits)) == 1 || rest[digits + 1] == 'v')) {
       line_.codes.push_back(CheckedDigits::code(rest.substr(0, digits)));
       at_ += digits + 1;

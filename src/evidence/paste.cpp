@@ -34,32 +34,31 @@ std::vector<Diagnosis::WrongCode> Paste::wrong_codes(std::optional<Robots> robot
 
 Evidence Paste::evidence() const {
   // A right figure beside a wrong one for the same codes is only what was expected.
-  std::set<std::pair<std::string, std::size_t>> wrong;
+  std::set<std::pair<std::string, Robots>> wrong;
   for (const Claim& claim : claims) {
-    if (claim.is_wrong()) wrong.emplace(claim.code(), claim.robots.count);
+    if (claim.is_wrong()) wrong.emplace(claim.code(), claim.robots);
   }
   const bool has_wrong_code = !wrong.empty() && !wrong.rbegin()->first.empty();
   Evidence evidence{{}, faults, {}};
   if (!faults.empty()) evidence.leads.push_back(routes);
-  std::set<std::tuple<std::string, std::size_t, Integer>> taken;
+  std::set<std::tuple<std::string, Robots, Integer>> taken;
   for (const Claim& claim : claims) {
     const Observation observation = claim.observation();
-    const bool is_expected = wrong.contains({claim.code(), claim.robots.count}) ||
-                             (claim.code().empty() && has_wrong_code);
+    const bool is_expected =
+        wrong.contains({claim.code(), claim.robots}) || (claim.code().empty() && has_wrong_code);
     if ((claim.is_wrong() ? claim.numeral.is_exact() : !is_expected) &&
-        taken.emplace(claim.code(), claim.robots.count, observation.total).second)
+        taken.emplace(claim.code(), claim.robots, observation.total).second)
       evidence.observations.push_back(observation);
   }
   return evidence;
 }
 
-Paste read_paste(const std::string& text, std::string_view name,
-                 const std::optional<Robots>& robots) {
+Paste read_paste(const std::string& text, std::string_view name, std::optional<Robots> robots) {
   Cursor cursor(text, name);
   return read_paste(cursor, text, robots);
 }
 
-Paste read_paste(Cursor& cursor, std::string_view text, const std::optional<Robots>& robots) {
+Paste read_paste(Cursor& cursor, std::string_view text, std::optional<Robots> robots) {
   Paste keys;
   read_keys(cursor, robots, keys);
   Paste paste = keys;

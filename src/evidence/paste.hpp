@@ -2,7 +2,6 @@
 #pragma once
 
 #include <map>
-#include <set>
 
 #include "core/numeral.hpp"
 #include "input/cursor.hpp"
@@ -55,14 +54,13 @@ struct Paste {
 };
 
 /// `text` is the start of what `cursor` holds. Keys are read to the end, and figures only from it.
-Paste read_paste(Cursor& cursor, std::string_view text, const std::optional<Robots>& robots);
+Paste read_paste(Cursor& cursor, std::string_view text, std::optional<Robots> robots);
 
 /// With no `name`, a route's place is given as the keys for its code.
-Paste read_paste(const std::string& text, std::string_view name,
-                 const std::optional<Robots>& robots);
+Paste read_paste(const std::string& text, std::string_view name, std::optional<Robots> robots);
 
 /// Its two halves.
-void read_keys(Cursor& cursor, const std::optional<Robots>& robots, Paste& paste);
+void read_keys(Cursor& cursor, std::optional<Robots> robots, Paste& paste);
 void read_figures(std::string_view text, const std::vector<Robots>& counts, Paste& paste);
 
 }  // namespace keypad

@@ -56,7 +56,7 @@ class Placer {
     if (!line.figures.empty()) was_bare_ = false;
     if (!codes.empty()) row_ = is_bare ? codes : Codes();
     if (placed.size() > 4 * limits::pasted_figures)
-      throw Error("this paste is " + limits::past(limits::pasted_figures, "figures for codes"));
+      fail("this paste is {}", limits::past(limits::pasted_figures, "figures for codes"));
   }
 
   std::vector<Placed> placed;
@@ -243,7 +243,7 @@ class Accountant {
     if (!at.figure.depth) return counts_;
     // People count the door's robot, or do not; but no one means another count by 2 or 25.
     const Robots named{*at.figure.depth};
-    if (named == part_1 || named == part_2 || named.count == 0) return {named};
+    if (named == part_1 || named == part_2 || named == Robots{}) return {named};
     return {named, Robots{named.count - 1}};
   }
 

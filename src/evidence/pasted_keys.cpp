@@ -108,7 +108,7 @@ Robots count_meant(const Entry& entry) {
 
 }  // namespace
 
-void read_keys(Cursor& cursor, const std::optional<Robots>& robots, Paste& paste) {
+void read_keys(Cursor& cursor, std::optional<Robots> robots, Paste& paste) {
   PasteReader reader(cursor, robots.value_or(part_1));
   for (Entry entry; reader.next(entry);) {
     if (entry.layers.empty()) continue;
@@ -133,8 +133,8 @@ void read_keys(Cursor& cursor, const std::optional<Robots>& robots, Paste& paste
     }
     if (!outer.goes_on && !examine(entry, code, cursor.name(), paste)) continue;
     if (paste.claims.size() == limits::pasted_figures)
-      throw Error(escaped(cursor.name()) + ": " +
-                  limits::past(limits::pasted_figures, "figures for codes"));
+      fail("{}: {}", escaped(cursor.name()),
+           limits::past(limits::pasted_figures, "figures for codes"));
 
     Claim& claim = paste.claims.emplace_back(Claim::of(Puzzle::of(Code::parse(code)),
                                                        robots.value_or(count_meant(entry)),

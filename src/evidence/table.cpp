@@ -1,6 +1,6 @@
 #include "evidence/table.hpp"
 
-#include "core/lists.hpp"
+#include "core/text.hpp"
 
 namespace keypad {
 namespace {
@@ -14,20 +14,18 @@ Integer deep_cost(const Replacement& route) {
 }  // namespace
 
 std::optional<Key> end_of(const Replacement& route) {
-  Position arm = route.pad->position_of(route.move.from);
-  for (const char key : route.typed.arrows()) {
-    if (Key{key} == Key::activate) return std::nullopt;
-    arm = step(arm, Key{key});
-  }
-  return route.pad->key_at(arm);
+  const char end = route.walk().end;
+  if (end == Pad::gap || end == Pad::outside || includes(route.typed.arrows(), 'A'))
+    return std::nullopt;
+  return Key{end};
 }
 
 bool is_legal(const Replacement& route) {
-  return end_of(route) == route.move.to && !route.crosses_gap();
+  return end_of(route) == route.move.to && !route.crosses_gap() && !route.walk().leaves_pad;
 }
 
 std::optional<Robots> first_shows(const Replacement& route) {
-  for (Robots robots; robots.count <= part_2.count; ++robots.count) {
+  for (Robots robots; robots <= part_2; ++robots.count) {
     if (ExplainedSolver({robots, {route}}).door_costs.values !=
         ExplainedSolver({robots}).door_costs.values)
       return robots;
@@ -53,16 +51,15 @@ Replacements RouteTable::routes() const {
                 [](const Replacements& all) { return std::ranges::min(all, {}, deep_cost); });
 }
 
-Replacements RouteTable::missing() const {
+std::vector<Move> RouteTable::missing() const {
   const Replacements known =
       filtered(routes(), [](const Replacement& route) { return route.move.from != route.move.to; });
-  Replacements absent;
+  std::vector<Move> absent;
   for (const Pad* const pad : {&directional_pad, &numeric_pad}) {
     for (const Move move : pad->moves()) {
-      const Replacement best{pad, move, ordered_route(*pad, move)};
       if (move.from != move.to && contains(known, pad, &Replacement::pad) &&
-          entry_for(best, known) == nullptr)
-        absent.push_back(best);
+          entry_for({pad, move, {}}, known) == nullptr)
+        absent.push_back(move);
     }
   }
   return absent;

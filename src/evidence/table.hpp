@@ -21,7 +21,7 @@ struct RouteTable {
   Replacements routes() const;
 
   /// On the pads that it has entries for. A solver needs none to stay on a key.
-  Replacements missing() const;
+  std::vector<Move> missing() const;
 };
 
 /// With no entries if there is none. `file` is for the routes' places.

@@ -41,7 +41,7 @@ std::string_view key_named(std::string_view word) {
 /// character as some languages write it: ?A, \A or $A.
 std::optional<std::pair<std::string_view, std::size_t>> quoted_at(std::string_view text) {
   const auto is_one_of = [&](std::size_t at, std::string_view marks) {
-    return at < text.size() && includes(marks, text[at]);
+    return includes(marks, byte_at(text, at));
   };
   if (text.starts_with("[]") && is_one_of(2, ",;}\n")) return std::pair("", 2);
   if (is_one_of(0, "?\\$") && is_one_of(1, "<>^vA0123456789") && is_one_of(2, " ,)]}"))

@@ -37,16 +37,18 @@ void skip_to_first_code(Cursor& cursor, const Notice& notice) {
   const std::uint64_t line = cursor.line();
   const std::optional<std::string> title = title_at(cursor);
   if (title) cursor.skip_rest_of_line();
-  if (!skip_separators(cursor)) {
-    throw Error(escaped(cursor.name()) + ": no codes found" +
-                (title ? ", only the text " + quote(*title) +
-                             "; was a log-in or error page saved in place of the input?"
-                       : "; the input is empty, or holds only blanks and comments"));
+  const std::string name = escaped(cursor.name());
+  if (skip_separators(cursor)) {
+    if (title && notice)
+      notice(formatted("{}:{}: skipped the title {}", name, line, quote(*title)));
+    return;
   }
-  if (title && notice) {
-    notice(escaped(cursor.name()) + ':' + std::to_string(line) + ": skipped the title " +
-           quote(*title));
-  }
+  if (!title)
+    fail("{}: no codes found; the input is empty, or holds only blanks and comments", name);
+  fail(
+      "{}: no codes found, only the text {}; was a log-in or error page saved in place of the "
+      "input?",
+      name, quote(*title));
 }
 
 Code read_lone_code(std::string_view text) {

@@ -39,18 +39,12 @@ inline bool is_code_ahead(Cursor& cursor, std::size_t digits) {
   return digits > 0 && digits <= limits::code_digits && ends_code(cursor.peek(digits));
 }
 
-/// Passes the code that `is_code_ahead` found. It is valid until the cursor is used again.
-inline Code take_code(Cursor& cursor, std::size_t digits) {
-  return CheckedDigits::code(cursor.take(digits + 1).substr(0, digits));
-}
-
-/// Reads a code that stands as a token of its own.
+/// Reads a code that stands as a token of its own. It is valid until the cursor is used again.
 [[gnu::always_inline]] inline Code read_code(Cursor& cursor) {
   const std::size_t digits = cursor.digits_ahead(limits::code_digits);
-  if (!is_code_ahead(cursor, digits) || !ends_token(cursor, digits + 1)) {
+  if (!is_code_ahead(cursor, digits) || !ends_token(cursor, digits + 1))
     reject_token(cursor, digits);
-  }
-  return take_code(cursor, digits);
+  return CheckedDigits::code(cursor.take(digits + 1).substr(0, digits));
 }
 
 /// The one code that is all of `text`, with the errors of a file.
@@ -61,12 +55,6 @@ Tally tally_the_rest(Cursor& cursor);
 
 /// On threads. Nothing if any part is faulty: a part does not know its line numbers.
 std::optional<Tally> tally_in_parts(const File& file, File::Extent whole);
-
-/// Visits the codes of a whole input, one by one.
-void for_each_code(Cursor& cursor, const Notice& notice, auto visit) {
-  skip_to_first_code(cursor, notice);
-  while (skip_separators(cursor)) visit(read_code(cursor));
-}
 
 bool is_letter(char32_t character);
 

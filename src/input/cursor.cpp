@@ -5,9 +5,7 @@
 namespace keypad {
 namespace {
 
-// The first read is short, so that a puzzle input does not make the heap grow.
-constexpr std::size_t first_read_bytes = 256;
-constexpr std::size_t later_read_bytes = std::size_t{64} << 10;
+constexpr std::size_t read_bytes = std::size_t{64} << 10;
 constexpr std::size_t excerpt_characters = 30;  // on each side of the caret
 constexpr std::size_t history_bytes = 4 * excerpt_characters + 8;
 
@@ -21,9 +19,7 @@ bool ends_line(int byte) { return byte == '\n' || byte == '\r' || byte == Cursor
 
 bool Cursor::fill(std::size_t wanted) {
   while (source_ != nullptr && buffered().size() < wanted) {
-    const bool is_small = discarded_ == 0 && last_ - first_ < std::ptrdiff_t{first_read_bytes};
-    const std::size_t read_bytes = is_small ? first_read_bytes : later_read_bytes;
-    make_room(read_bytes);
+    make_room();
     const auto used = static_cast<std::size_t>(last_ - first_);
     const std::size_t count = source_->read({buffer_.get() + used, read_bytes});
     last_ += count;
@@ -32,7 +28,7 @@ bool Cursor::fill(std::size_t wanted) {
   return buffered().size() >= wanted;
 }
 
-void Cursor::make_room(std::size_t read_bytes) {
+void Cursor::make_room() {
   if (capacity_ - static_cast<std::size_t>(last_ - first_) >= read_bytes) return;
 
   const auto passed = static_cast<std::size_t>(next_ - first_);
@@ -116,12 +112,11 @@ void Cursor::fail(std::size_t ahead, std::string_view problem, Error::Cause caus
     if (!is_continuation_byte(*--start)) ++shown;
   }
 
-  throw Error(
-      escaped(name_) + ':' + std::to_string(line_) + ':' + std::to_string(before + 1) + ": " +
-          std::string(problem) + '\n' +
-          excerpt_with_caret((before > excerpt_characters ? "..." : "") + std::string(start, caret),
-                             std::string(caret, next_ + stop) + (line_goes_on ? "..." : "")),
-      cause);
+  const std::string excerpt =
+      excerpt_with_caret((before > excerpt_characters ? "..." : "") + std::string(start, caret),
+                         std::string(caret, next_ + stop) + (line_goes_on ? "..." : ""));
+  throw Error(formatted("{}:{}:{}: {}\n{}", escaped(name_), line_, before + 1, problem, excerpt),
+              cause);
 }
 
 }  // namespace keypad

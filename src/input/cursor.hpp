@@ -6,7 +6,6 @@
 #include <memory>
 
 #include "core/text.hpp"
-#include "keypad/error.hpp"
 #include "keypad/source.hpp"
 
 namespace keypad {
@@ -122,7 +121,7 @@ class Cursor {
 
  private:
   bool fill(std::size_t wanted);
-  void make_room(std::size_t read_bytes);
+  void make_room();
   std::optional<Character> decode(std::size_t ahead);
 
   /// Passes the buffered run of `blanks` that follows the byte `previous`, and returns its last.

@@ -46,25 +46,25 @@ std::vector<File::Extent> cut_into_parts(const File& file, File::Extent whole) {
   return parts;
 }
 
-/// `file` is the cursor's source. If it is large and regular, threads share it.
-Tally tally_the_rest_of(File& file, Cursor& cursor) {
-  const File::Extent whole = file.extent().value_or(File::Extent{});
-  const File::Extent rest{whole.begin + cursor.offset(), whole.end};
+/// If the cursor's source is a large regular `file`, threads share it.
+Tally tally_the_rest_of(const File* file, Cursor& cursor) {
+  File::Extent rest = file != nullptr ? file->extent().value_or(File::Extent{}) : File::Extent{};
+  rest.begin += cursor.offset();
   if (rest.end >= rest.begin + 2 * smallest_part_bytes) {
-    if (std::optional<Tally> tally = tally_in_parts(file, rest)) {
-      file.skip_to_end();
+    if (std::optional<Tally> tally = tally_in_parts(*file, rest)) {
+      file->skip_to_end();
       return *std::move(tally);
     }
   }
   return tally_the_rest(cursor);
 }
 
-Puzzle read_puzzle(Cursor cursor, const Notice& notice, auto read_the_rest) {
+Puzzle read_puzzle(Cursor cursor, const File* file, const Notice& notice) {
   Puzzle puzzle;
   skip_to_first_code(cursor, notice);
   while (puzzle.tally.code_count() <= Puzzle::most_kept_codes && skip_separators(cursor))
     puzzle.add(read_code(cursor));
-  puzzle.tally += read_the_rest(cursor);
+  puzzle.tally += tally_the_rest_of(file, cursor);
   return puzzle;
 }
 
@@ -97,15 +97,13 @@ Tally read_tally(std::string_view text, const Notice& notice) {
 Tally read_tally(Source& source, const Notice& notice) {
   Cursor cursor(source);
   skip_to_first_code(cursor, notice);
-  File* const file = dynamic_cast<File*>(&source);
-  return file != nullptr ? tally_the_rest_of(*file, cursor) : tally_the_rest(cursor);
+  return tally_the_rest_of(dynamic_cast<File*>(&source), cursor);
 }
 
-Puzzle Puzzle::read(std::string_view text) { return read_puzzle(Cursor(text), {}, tally_the_rest); }
+Puzzle Puzzle::read(std::string_view text) { return read_puzzle(Cursor(text), nullptr, {}); }
 
 Puzzle Puzzle::read(File& file, const Notice& notice) {
-  return read_puzzle(Cursor(file), notice,
-                     [&](Cursor& rest) { return tally_the_rest_of(file, rest); });
+  return read_puzzle(Cursor(file), &file, notice);
 }
 
 Puzzle Puzzle::of(std::span<const Code> codes) {

@@ -3,7 +3,6 @@
 #include <system_error>
 
 #include "core/text.hpp"
-#include "keypad/error.hpp"
 #include "os/extras.hpp"
 
 namespace keypad {
@@ -12,10 +11,9 @@ namespace {
 auto reading(std::string_view name, auto system_call) try {
   return system_call();
 } catch (const std::system_error& error) {
-  if (error.code() == std::errc::is_a_directory) {
+  if (error.code() == std::errc::is_a_directory)
     throw Error(escaped(name) + ": this is a folder", Error::Cause::folder);
-  }
-  throw Error(escaped(name) + ": cannot read: " + error.code().message());
+  fail("{}: cannot read: {}", escaped(name), error.code().message());
 }
 
 }  // namespace

@@ -113,15 +113,13 @@ void Copier::bring_neighbours(const Path& file, std::string_view text) {
   const auto is_in_a_path = [](char byte) {
     return is_alphanumeric(byte) || (byte & 0x80) != 0 || marks.contains(byte);
   };
-  for (const auto* end = text.begin(); end != text.end();) {
-    const auto* const start = std::find_if(end, text.end(), is_in_a_path);
-    end = std::find_if_not(start, text.end(), is_in_a_path);
-    const std::string_view token(start, end);
+  for (const std::string_view token : runs_in(text, is_in_a_path)) {
+    const char before = byte_at(text, offset_of(token, text) - 1);
     if (const std::size_t dots = token.find("..");
         dots != std::string_view::npos && token.size() < 300) {
       for (const Path& base : {project_.here, file.parent_path()})
         bring(os::tidy(base / os::path_of(token.substr(dots))));
-    } else if (start != text.begin() && (start[-1] == '"' || start[-1] == '\'') &&
+    } else if ((before == '"' || before == '\'') &&
                neighbours_.contains(token.substr(0, token.find('/'))) &&
                !os::is_present(project_.here / os::path_of(token))) {
       bring(project_.root.parent_path() / os::path_of(token));
@@ -166,8 +164,7 @@ bool Copier::is_for_tools(const Path& path) const {
   if (holds(path, project_.here) || !holds(project_.root, path)) return false;
   if (!path.parent_path().has_relative_path()) return is_in(system_folders, name);
   return path.parent_path() == home && fs::is_directory(path) &&
-         (name.starts_with('.') ||
-          os::environment("PATH").find(path.string()) != std::string::npos);
+         (name.starts_with('.') || includes(os::environment("PATH"), path.string()));
 }
 
 bool Copier::link(const Path& path, const Path& real) {
@@ -265,8 +262,10 @@ bool Copier::take_file(const Path& path, int distance) {
 
   copy_.own_texts.push_back(path);
   if (holds(project_.root, path) || distance == named) bring_neighbours(path, bytes);
-  std::vector<FoundInput> inputs = find_inputs(bytes);
-  if (!inputs.empty()) copy_.texts.push_back({path, std::move(bytes), std::move(inputs)});
+  for (const FoundInput& input : find_inputs(bytes)) {
+    copy_.inputs.push_back({input, path});
+    copy_.originals.try_emplace(path, bytes);
+  }
   return true;
 }
 

@@ -1,8 +1,6 @@
 // Copies a project, the nearest files first. Only what is installed is ever linked to in its place.
 #pragma once
 
-#include <set>
-
 #include "judge/project.hpp"
 
 namespace keypad::judge {

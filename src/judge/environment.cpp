@@ -7,11 +7,8 @@ namespace {
 
 /// The whole argument, and each word of it, as in `--output=PATH` or in a script for `sh -c`.
 std::vector<std::string_view> words_in(std::string_view text) {
-  std::vector<std::string_view> words{text, text.substr(text.find('=') + 1)};
-  for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
-    end = std::min(text.find_first_of(" \t\r\n\"'=:;,|&<>()", start), text.size());
-    words.push_back(text.substr(start, end - start));
-  }
+  auto words = runs_in(text, [](char byte) { return !includes(" \t\r\n\"'=:;,|&<>()", byte); });
+  words.insert(words.begin(), {text, text.substr(text.find('=') + 1)});
   std::erase(words, "");
   return words;
 }
@@ -116,7 +113,7 @@ void follow_editable_installs(const Project& project, Copy& copy) {
 Copy copy_project(const Project& project, std::vector<std::string> command,
                   const std::optional<Path>& also_named, const Path& scratch,
                   const std::function<void()>& now_and_then) {
-  Copy copy{scratch, std::move(command), os::environment_lines(), {}, {}, {}, {}};
+  Copy copy{scratch, std::move(command), os::environment_lines(), {}, {}, {}, {}, {}};
   Copier copier(project, copy, now_and_then);
   copier.learn_other_name(os::path_of(os::environment("PWD")));
   give_cargo_a_folder(project, copier, copy);

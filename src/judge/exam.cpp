@@ -30,7 +30,7 @@ std::vector<Trial> probes_from(const Brief& brief) {
 
 /// As many trials as a solver that counts in doubles still gets right.
 std::size_t most_at_once(std::span<const Trial> trials, const Parts& parts) {
-  const Robots deepest = std::ranges::max(parts, {}, &Robots::count);
+  const Robots deepest = std::ranges::max(parts);
   const std::size_t most = std::min<std::size_t>(48, trials.size());
   const Integer exact_in_doubles = Integer(1) << 53;
   std::size_t count = 0;
@@ -98,14 +98,13 @@ const Run& Exam::run(const Trial& trial, std::optional<Seconds> timeout) {
 
   // No run waits for a part that never ends: only for a pause after the other totals.
   const auto patience = [&](const os::Result& so_far) -> std::optional<Seconds> {
-    const Run run(trial, so_far, {});
+    const Run run(trial, so_far, brief_.parts);
     bool are_sure = true;
     for (std::size_t part = 0; part < ends_.size(); ++part) {
       if (!ends_[part]) continue;
       const std::vector<const Number*> totals = likely_totals(run, brief_.parts[part], {&trial, 1});
       if (totals.empty()) return std::nullopt;
-      are_sure =
-          are_sure && (totals[0]->place.label || run.printed(total_of(trial, brief_.parts[part])));
+      are_sure = are_sure && (totals[0]->place.label || run.printed(run.rights[part]));
     }
     return std::min(limit, so_far.time + (are_sure ? 0s : std::max<Seconds>(0.2s, first_total_)));
   };
@@ -168,8 +167,7 @@ void Exam::connect() {
         (likeliest[0].timed_out() || (has_worked && channels[0].swap != Swap::nothing)))
       break;
     if (follows(channel, likeliest.empty() ? most_failures : 2)) break;
-    // It prints no total for its own codes and ignores them, but other codes for the example stop
-    // it.
+    // It neither totals nor notices its own codes, but other codes for the example stop it.
     const bool reads_only_example = channel.swap == Swap::example && record_.always_fails() &&
                                     !contains(ends_, true) &&
                                     std::ranges::all_of(likeliest, &Run::ended_well);
@@ -278,7 +276,7 @@ void Exam::test() {
   on_stage_(Stage::starting, known_);
   run_as_it_stands();
   const Run& own = *known_.own_run;
-  const bool has_codes = !runner_.copy().texts.empty();
+  const bool has_codes = !runner_.copy().inputs.empty();
   if (own.timed_out() && !record_.is_cut_short) {
     known_.verdict = has_codes ? Verdict::slow : Verdict::untested;
     return;
@@ -287,14 +285,12 @@ void Exam::test() {
   on_stage_(Stage::connecting, known_);
   connect();
   try_swapping_answers();
-
   if (record_.has_a_total()) go_through_the_codes();
   known_.verdict = record_.verdict();
   known_.failure = record_.failure();
   hear_own_run();
 
   const bool works_on_own = has_codes && own.ended_well();
-
   if (known_.own_fault) {
     known_.verdict = Verdict::wrong;
   } else if (!record_.has_a_total() && record_.is_cut_short) {

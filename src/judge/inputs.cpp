@@ -1,7 +1,5 @@
 #include "judge/inputs.hpp"
 
-#include <set>
-
 #include "core/numeral.hpp"
 
 namespace keypad::judge {
@@ -21,9 +19,9 @@ std::vector<Mention> places_in(std::string_view text) {
   for (std::size_t end = digits; (end = text.find('A', end)) != std::string_view::npos; ++end) {
     const std::size_t start = end - digits;
     if (leading_digits(text.substr(start, digits)) < digits) continue;
-    const bool after_escape = start >= 2 && text[start - 2] == '\\';  // as in "029A\n980A"
-    if (start > 0 && is_alphanumeric(text[start - 1]) && !after_escape) continue;
-    if (end + 1 < text.size() && is_alphanumeric(text[end + 1])) continue;
+    const bool after_escape = byte_at(text, start - 2) == '\\';  // as in "029A\n980A"
+    if (is_alphanumeric(byte_at(text, start - 1)) && !after_escape) continue;
+    if (is_alphanumeric(byte_at(text, end + 1))) continue;
     places.push_back(
         {start, Code::of_puzzle(Code::parse(text.substr(start, digits + 1)).word_value())});
   }
@@ -62,8 +60,7 @@ std::vector<Edit> places_of(const Integer& number, std::string_view text) {
     const bool is_it =
         (number < 1000 ? Integer(std::string(text.substr(at, std::min<std::size_t>(length, 9))), 10)
                        : numeral.value) == number;
-    if (is_it && (at == 0 || !is_alphanumeric(text[at - 1])) &&
-        !text.substr(at + length).starts_with('A'))
+    if (is_it && !is_alphanumeric(byte_at(text, at - 1)) && byte_at(text, at + length) != 'A')
       found.push_back({at, length, {}});
     at += length;
   }
@@ -104,10 +101,9 @@ std::vector<FoundInput> find_inputs(std::string_view bytes) {
       if (first + trial_size <= places.size()) {
         FoundInput input = input_at(std::span(places).subspan(first, trial_size));
         const auto [within, outside] = gaps_round(places, first);
-        std::set<Word> values;
-        for (const Code code : input.codes) values.insert(code.word_value());
         if (within <= widest_gap &&
-            (wants_example ? input.is_example : within < outside && values.size() == trial_size)) {
+            (wants_example ? input.is_example
+                           : within < outside && distinct(input.codes) == input.codes)) {
           input.values = values_of(input, bytes);
           found.push_back(std::move(input));
           first += trial_size - 1;

@@ -52,7 +52,6 @@ void Exam::measure_faults() {
   };
   Interview interview{
       brief_.parts, {}, brief_.trials, ask, [&] { return time_left() > Seconds(); }};
-
   for (const Run& run : record_.runs) {
     if (run.trial.size() == trial_size) interview.readings.push_back(reading_of(run));
   }

@@ -4,15 +4,14 @@ namespace keypad::judge {
 namespace {
 
 bool is_in_a_name(char byte) {
-  return is_alphanumeric(byte) || (byte & 0x80) != 0 || byte == '_' || byte == '-' || byte == '.' ||
-         byte == '+';
+  return is_alphanumeric(byte) || (byte & 0x80) != 0 || includes("_-.+", byte);
 }
 
 }  // namespace
 
 void Mentions::add(const Path& original, const Path& copy) {
   const auto add_spelling = [&](const std::string& from, const std::string& to) {
-    if (std::ranges::count(spellings_, std::pair(from, to)) == 0) spellings_.emplace_back(from, to);
+    if (!contains(spellings_, std::pair(from, to))) spellings_.emplace_back(from, to);
   };
   add_spelling(original.string(), copy.string());
   add_spelling(original.generic_string(), copy.generic_string());
@@ -29,13 +28,12 @@ void Mentions::add(const Path& original, const Path& copy) {
 }
 
 bool Mentions::is_mention(std::string_view text, std::size_t at, std::size_t length) const {
-  if (at + length < text.size() && is_in_a_name(text[at + length])) return false;
+  if (is_in_a_name(byte_at(text, at + length))) return false;
   if (text.substr(at).starts_with(scratch_)) return false;
   std::size_t start = at;
-  while (start > 0 && is_in_a_name(text[start - 1])) --start;
+  while (is_in_a_name(byte_at(text, start - 1))) --start;
   const std::string_view before = text.substr(0, start);
-  const bool is_a_tail =
-      !before.empty() && std::string_view("/\\})~").find(before.back()) != std::string_view::npos;
+  const bool is_a_tail = includes("/\\})~", byte_at(text, start - 1));
   return start == at ? !is_a_tail || before.ends_with("://") : text[start] == '-' && !is_a_tail;
 }
 
@@ -61,8 +59,7 @@ bool redirect_in_place(std::string& bytes, const std::string& root, const std::s
   const bool is_short = root.find_first_of("/\\", 1) == std::string::npos;
   bool is_there = false;
   for (std::size_t at = 0; (at = bytes.find(root, at)) != std::string::npos; at += root.size()) {
-    if (is_short &&
-        (is_in_a_name(bytes[at + root.size()]) || (at > 0 && is_in_a_name(bytes[at - 1]))))
+    if (is_short && (is_in_a_name(bytes[at + root.size()]) || is_in_a_name(byte_at(bytes, at - 1))))
       continue;
     bytes.replace(at, root.size(), relative + std::string(root.size() - relative.size(), '/'));
     is_there = true;

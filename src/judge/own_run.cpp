@@ -15,7 +15,7 @@ constexpr Rarity beyond_chance = 4;
 /// `rights` are the totals that are right for something, and so are not wrong for anything.
 std::optional<OwnTotal> wrong_total(const Run& run, const Record& record, OwnTotal total,
                                     const std::vector<Integer>& rights, bool is_followed) {
-  Robots part = record.parts[total.part];
+  const Robots part = record.parts[total.part];
   std::vector<const Number*> numbers = likely_totals(run, part, {&total.codes, 1}, a_robot_away);
   const std::optional<Place>& place = record.places[total.part];
   std::erase_if(numbers, [&](const Number* number) {
@@ -77,7 +77,7 @@ std::vector<OwnTotal> own_totals(const Run& run, const Record& record, std::vect
   const Trial example = Puzzle::example().codes();
   if (!is_followed) sets.push_back(example);
   std::vector<Integer> rights;
-  for (Robots part : record.parts) {
+  for (const Robots part : record.parts) {
     rights.push_back(total_of(example, part));
     for (const Trial& set : sets) rights.push_back(total_of(set, part));
   }

@@ -59,10 +59,9 @@ void write_file(const Path& path, std::string_view bytes) {
 void refuse_if_full(const Path& scratch) {
   std::error_code error;
   const bool ran_out = errno == ENOSPC;
-  if (ran_out || fs::space(scratch, error).available < std::uintmax_t{16} << 10) {
-    throw Error("there is no room left in " + escaped(scratch.parent_path().string()) +
-                " for a copy of the project; set TMPDIR to another folder");
-  }
+  if (ran_out || fs::space(scratch, error).available < std::uintmax_t{16} << 10)
+    fail("there is no room left in {} for a copy of the project; set TMPDIR to another folder",
+         scratch.parent_path());
 }
 
 Scratch::Scratch() {
@@ -71,8 +70,7 @@ Scratch::Scratch() {
     const Path made = os::make_private_folder(parent / "keypad-XXXXXX");
     folder_ = os::real_path(made).value_or(made);
   } catch (const std::system_error& error) {
-    throw Error("cannot make a scratch folder in " + escaped(parent.string()) + ": " +
-                error.code().message());
+    fail("cannot make a scratch folder in {}: {}", parent, error.code().message());
   }
 }
 

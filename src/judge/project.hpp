@@ -3,6 +3,8 @@
 // The copy of /home/me/aoc is SCRATCH/copy/home/me/aoc, so that no `..` leads back to a real file.
 #pragma once
 
+#include <map>
+
 #include "judge/inputs.hpp"
 #include "os/folders.hpp"
 #include "os/process.hpp"
@@ -32,18 +34,16 @@ struct Copy {
   static constexpr std::uintmax_t most_bytes = std::uintmax_t{256} << 20;
   static constexpr std::size_t longest_text = std::size_t{1} << 20;
 
-  /// A text file with codes in it.
-  struct Text {
-    Path original;
-    std::string bytes;
-    std::vector<FoundInput> inputs;
+  struct Input : FoundInput {
+    Path file;
   };
 
   Path scratch;
   std::vector<std::string> command;  // these two lead into the copy
   std::vector<std::string> environment;
-  std::vector<Text> texts;      // the nearest first
-  std::vector<Path> own_texts;  // with or without codes, but for installed packages
+  std::vector<Path> own_texts;            // all but those in installed packages
+  std::vector<Input> inputs;              // in those, the nearest first
+  std::map<Path, std::string> originals;  // of the texts that may be edited
   std::vector<Path> left_out;
   std::vector<Path> too_large;  // of those that lie beside the project
 

@@ -1,7 +1,5 @@
 #include "judge/record.hpp"
 
-#include <set>
-
 namespace keypad::judge {
 
 std::optional<Integer> Record::total_in(const Run& run, std::size_t part) const {
@@ -43,17 +41,17 @@ const Run* Record::failure() const {
   return worst;
 }
 
-std::vector<Code> Record::codes_passed(std::optional<std::size_t> part) const {
-  std::set<Word> values;
+std::set<Code> Record::codes_passed(std::optional<std::size_t> part) const {
+  std::set<Code> codes;
   for (const Run& run : runs) {
     bool is_right = has_a_total();
     for (std::size_t i = 0; i < parts.size(); ++i) {
       if (part ? i == part : places[i].has_value())
         is_right = is_right && total_in(run, i) == run.rights[i];
     }
-    for (const Code code : is_right ? run.trial : Trial()) values.insert(code.word_value());
+    if (is_right) codes.insert(run.trial.begin(), run.trial.end());
   }
-  return mapped(values, Code::of_puzzle);
+  return codes;
 }
 
 bool Record::covers_every_move() const {

@@ -100,7 +100,7 @@ struct Record {
   const Run* failure() const;
 
   /// The codes of the runs in which that part, or else every part that it gives, was right.
-  std::vector<Code> codes_passed(std::optional<std::size_t> part = {}) const;
+  std::set<Code> codes_passed(std::optional<std::size_t> part = {}) const;
 
   /// Whether the codes that passed make every move of real inputs.
   bool covers_every_move() const;

@@ -34,10 +34,9 @@ std::vector<Number> numbers_in(std::string_view text, const std::string& stream,
       if (numbers.size() == 2 * most_numbers) thin_out();
     }
   });
-  std::map<std::pair<std::string, std::size_t>, std::size_t> following;
+  std::map<std::pair<std::string, std::optional<Robots>>, std::size_t> following;
   for (auto number = numbers.rbegin(); number != numbers.rend(); ++number)
-    number->place.from_end =
-        following[{number->place.caption, number->place.label.value_or(Robots{}).count}]++;
+    number->place.from_end = following[{number->place.caption, number->place.label}]++;
   return numbers;
 }
 

@@ -8,7 +8,7 @@ using Swap = Channel::Swap;
 constexpr std::string_view placeholder = "{}";
 
 [[noreturn]] void cannot_start(const std::string& program, const std::string& reason) {
-  throw Error("cannot start " + quote(program) + ": " + reason);
+  fail("cannot start {}: {}", quote(program), reason);
 }
 
 /// A shell would run these, or say something obscure about them.
@@ -41,67 +41,53 @@ Runner::Runner(const Brief& brief) : brief_(brief) {
                        [&] { throw_if_interrupted(); });
 }
 
-bool Runner::is_swapped(const Copy::Text& text, const FoundInput& input,
-                        const Channel& channel) const {
-  if (brief_.input_path && text.original != brief_.input_path &&
-      text.original != os::real_path(*brief_.input_path))
-    return false;
-  return channel.swap == (input.is_example ? Swap::example : Swap::own_codes) &&
-         (channel.only.empty() || channel.only == input.codes);
+std::vector<Copy::Input> Runner::inputs_for(const Channel& channel) const {
+  const std::optional<Path>& named = brief_.input_path;
+  return filtered(copy_.inputs, [&](const Copy::Input& input) {
+    return (!named || input.file == named || input.file == os::real_path(*named)) &&
+           channel.swap == (input.is_example ? Swap::example : Swap::own_codes) &&
+           (channel.only.empty() || channel.only == input.codes);
+  });
 }
 
 std::vector<Trial> Runner::own_sets() const {
-  std::vector<Trial> sets;
-  for (const Copy::Text& text : copy_.texts) {
-    for (const FoundInput& input : text.inputs) {
-      if (is_swapped(text, input, {Swap::own_codes}) && !contains(sets, input.codes))
-        sets.push_back(input.codes);
-    }
-  }
-  return sets;
+  return distinct(mapped(inputs_for({Swap::own_codes}), &Copy::Input::codes));
 }
 
 std::vector<Path> Runner::files_for(const Channel& channel) const {
-  std::vector<Path> files;
-  for (const Copy::Text& text : copy_.texts) {
-    if (std::ranges::any_of(
-            text.inputs, [&](const FoundInput& input) { return is_swapped(text, input, channel); }))
-      files.push_back(text.original);
-  }
-  return files;
+  return distinct(mapped(inputs_for(channel), &Copy::Input::file));
 }
 
 bool Runner::find_answers() {
   const std::vector<Trial> sets = own_sets();
-  for (const Path& path : copy_.own_texts) {
-    const auto known = std::ranges::find(copy_.texts, path, &Copy::Text::original);
-    const std::string bytes =
-        known != copy_.texts.end() ? known->bytes : head_of(copy_.of(path), 2 * Copy::longest_text);
-    for (std::size_t part = 0; part < brief_.parts.size(); ++part) {
+  for (const Path& file : copy_.own_texts) {
+    const std::string bytes = copy_.originals.contains(file)
+                                  ? copy_.originals[file]
+                                  : head_of(copy_.of(file), 2 * Copy::longest_text);
+    for (const Robots part : brief_.parts) {
       for (const Trial& set : up_to(4, sets)) {
-        for (const Edit& place : assertions_on(bytes, total_of(set, brief_.parts[part])))
-          answers_.emplace(path, std::pair(part, place));
+        for (const Edit& place : assertions_on(bytes, total_of(set, part))) {
+          answers_.emplace_back(file, place, part);
+          copy_.originals.try_emplace(file, bytes);
+        }
       }
     }
-    if (answers_.contains(path) && known == copy_.texts.end())
-      copy_.texts.push_back({path, bytes, {}});
   }
   return !answers_.empty();
 }
 
 void Runner::lay_out(const Channel& channel, const Trial& trial) {
-  for (const Copy::Text& text : copy_.texts) {
-    std::vector<Edit> edits;
-    for (const FoundInput& input : text.inputs) {
-      if (is_swapped(text, input, channel)) append(edits, swap_codes(text.bytes, input, trial));
-    }
-    for (auto [answer, end] = answers_.equal_range(text.original);
-         channel.swaps_answers && answer != end; ++answer)
-      edits.emplace_back(answer->second.second).text =
-          decimal(total_of(trial, brief_.parts[answer->second.first]));
-    if (changed_.erase(text.original) > 0 || !edits.empty())
-      scratch_.write(copy_.of(text.original), edited(text.bytes, edits));
-    if (!edits.empty()) changed_.insert(text.original);
+  std::map<Path, std::vector<Edit>> edits;
+  for (const Copy::Input& input : inputs_for(channel))
+    append(edits[input.file], swap_codes(copy_.originals[input.file], input, trial));
+  for (const auto& [file, place, part] : answers_) {
+    if (channel.swaps_answers)
+      edits[file].emplace_back(place).text = decimal(total_of(trial, part));
+  }
+  for (const Path& file : std::exchange(changed_, {})) edits.try_emplace(file);
+  for (const auto& [file, changes] : edits) {
+    scratch_.write(copy_.of(file), edited(copy_.originals[file], changes));
+    if (!changes.empty()) changed_.push_back(file);
   }
   const bool holds_codes =
       !files_for({Swap::own_codes}).empty() || !files_for({Swap::example}).empty();

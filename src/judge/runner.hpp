@@ -1,8 +1,6 @@
 // Runs the user's command in the copy, by one of the ways in which codes can reach a solver.
 #pragma once
 
-#include <set>
-
 #include "judge/project.hpp"
 #include "judge/record.hpp"
 
@@ -58,16 +56,15 @@ class Runner {
   void throw_if_interrupted() { supervisor_.throw_if_interrupted(); }
 
  private:
-  bool is_swapped(const Copy::Text& text, const FoundInput& input, const Channel& channel) const;
+  std::vector<Copy::Input> inputs_for(const Channel& channel) const;
   void lay_out(const Channel& channel, const Trial& trial);
 
   const Brief& brief_;
-  os::Supervisor
-      supervisor_;  // outlives the scratch folder, so that no signal cuts its removal short
+  os::Supervisor supervisor_;  // outlives the scratch folder, so no signal cuts its removal short
   Scratch scratch_;
   Copy copy_;
-  std::multimap<Path, std::pair<std::size_t, Edit>> answers_;  // each with its part
-  std::set<Path> changed_;
+  std::vector<std::tuple<Path, Edit, Robots>> answers_;
+  std::vector<Path> changed_;
 };
 
 }  // namespace keypad::judge

@@ -1,7 +1,5 @@
 #include "judge/record.hpp"
 
-#include <cmath>
-
 #include "core/limits.hpp"
 
 namespace keypad::judge {
@@ -27,9 +25,8 @@ bool is_final_answer(const Number& number, const Run& run, const Integer& right)
 }
 
 /// Nothing for a number that cannot be the total of that part.
-std::optional<Contender> contender(const Number& number, std::size_t index, const Comparison& runs,
-                                   const Parts& parts) {
-  const Robots part = parts[index];
+std::optional<Contender> contender(const Number& number, std::size_t index, Robots part,
+                                   const Comparison& runs, const std::vector<Integer>& of_example) {
   const Integer& value = number.value();
   const Integer& right = runs.first.rights[index];
   const bool is_labelled = number.place.label == part || is_final_answer(number, runs.first, right);
@@ -41,8 +38,7 @@ std::optional<Contender> contender(const Number& number, std::size_t index, cons
   };
 
   if (number.is(right)) return on(Ground::right, -1);
-  const auto of_example = [](Robots any) { return total(Puzzle::example().tally, any); };
-  if (contains(runs.first.rights, value) || contains(parts, value, of_example)) return std::nullopt;
+  if (contains(runs.first.rights, value) || contains(of_example, value)) return std::nullopt;
   if (runs.other == nullptr && is_labelled) return on(Ground::labelled, 0, false);
 
   const std::optional<Integer> other = runs.other == nullptr ? std::nullopt : value_in(runs.other);
@@ -86,11 +82,13 @@ std::size_t found_in(const Places& places) {
 }
 
 Places find_totals(const Comparison& runs, const Parts& parts) {
+  const auto of_example =
+      mapped(parts, [](Robots part) { return total(Puzzle::example().tally, part); });
   std::vector<Contender> contenders;
   for (auto number = runs.first.numbers.rbegin(); number != runs.first.numbers.rend(); ++number) {
-    for (std::size_t part = 0; part < parts.size(); ++part) {
-      if (number->is_keys) continue;
-      if (const auto found = contender(*number, part, runs, parts)) contenders.push_back(*found);
+    for (std::size_t part = 0; part < parts.size() && !number->is_keys; ++part) {
+      if (const auto found = contender(*number, part, parts[part], runs, of_example))
+        contenders.push_back(*found);
     }
   }
   std::ranges::stable_sort(

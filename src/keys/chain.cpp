@@ -136,7 +136,7 @@ void Chain::send(Layer layer, std::string_view keys) {
 
     const Key key{keys[all.obeyed]};
     const Position next = step(arm(layer), key);
-    const bool over_gap = pad_of(layer).contains(next);
+    const bool over_gap = pad_of(layer).face_at(next) == Pad::gap;
     if (!state.has_crossed) {
       const std::uint64_t press = press_behind(layer + 1, all.obeyed);
       if (!panic_ || press < panic_->press)

@@ -91,6 +91,7 @@ class PasteScanner {
   void take_digits();
   void take_term();
   void refuse_if_keys(std::size_t stray);
+  [[noreturn]] void refuse_at(std::size_t stray);
 
   Cursor& cursor_;
   Token token_;

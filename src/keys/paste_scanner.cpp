@@ -121,8 +121,7 @@ void PasteScanner::skip_punctuation() {
     } else if (byte == 0) {
       cursor_.character();  // fails, and says what the file may be
     } else {
-      cursor_.peek(16);
-      if (cursor_.buffered().starts_with("&lt;"))
+      if (cursor_.head(17).starts_with("&lt;"))
         cursor_.fail(0, "'&lt;' is HTML for '<'; copy the keys from the page as it is shown");
       cursor_.take(byte == '\x1b' ? std::max<std::size_t>(1, escape_length(cursor_.buffered()))
                                   : 1);
@@ -181,10 +180,7 @@ bool PasteScanner::take_more_keys() {
     if (cursor_.peek() == 'V') text += (cursor_.take(1), 'v');
     text += cursor_.take(leading_keys(cursor_.buffered().substr(0, most_keys)));
   }
-  if (!ends_keys(0)) {
-    const std::size_t bytes = cursor_.character().bytes;
-    cursor_.fail(0, not_a_key(cursor_.buffered().substr(0, bytes)));
-  }
+  if (!ends_keys(0)) refuse_at(0);
   keys_are_open_ = !text.ends_with('A');
   if (cursor_.peek() == ' ') cursor_.take(append_spaced_keys(cursor_.buffered(), text));
 
@@ -217,8 +213,10 @@ void PasteScanner::refuse_if_keys(std::size_t stray) {
       previous_on_line_ == Kind::keys && (length == 1 || keys_are_open_) &&
       key_faces.contains(cursor_.peek(next)) &&
       !is_ascii_letter(key_faces.contains(cursor_.peek(next + 1)) ? ' ' : cursor_.peek(next + 1));
-  if (!parts_keys && (length <= stray || !looks_like_keys(cursor_.buffered().substr(0, length))))
-    return;
+  if (parts_keys || (length > stray && looks_like_keys(cursor_.head(length)))) refuse_at(stray);
+}
+
+void PasteScanner::refuse_at(std::size_t stray) {
   const std::size_t bytes = cursor_.character(stray).bytes;
   cursor_.fail(stray, not_a_key(cursor_.buffered().substr(stray, bytes)));
 }
@@ -228,8 +226,7 @@ bool PasteScanner::take_move() {
   const auto is_key = [](int byte) { return is_digit(byte) || is_directional_key(byte); };
   const int from = cursor_.peek();
   if (line_has_keys_ || !is_key(from) || is_key(cursor_.peek(1))) return false;
-  cursor_.peek(16);
-  const std::string_view ahead = cursor_.buffered().substr(0, 16);
+  const std::string_view ahead = cursor_.head(17).substr(0, 16);
   const std::size_t start = std::min(ahead.find_first_not_of(" '\"", 1), ahead.size());
   for (const std::string_view link : {"to ", "->", "-->", "=>", "\u2192", ","}) {
     if (!ahead.substr(start).starts_with(link)) continue;
@@ -257,7 +254,7 @@ void PasteScanner::take_digits() {
   if (is_code_ahead(cursor_, digits) &&
       (!is_term_byte(after) || key_faces.contains(after) || after >= 0x80)) {
     token_.kind = Kind::code;
-    token_.text.append(take_code(cursor_, digits).digits()) += 'A';
+    token_.text.append(cursor_.take(digits + 1), 0, digits) += 'A';
     cursor_.skip_spaces();
     token_.has_colon = cursor_.peek() == ':';
     return;

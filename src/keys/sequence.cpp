@@ -1,13 +1,11 @@
 #include "keypad/sequence.hpp"
 
-#include <limits>
-
 #include "core/limits.hpp"
 
 namespace keypad {
 namespace {
 
-constexpr Word many = std::numeric_limits<Word>::max();
+constexpr Word many = ~Word{0};
 
 // At this depth a move is about 100 KB of keys: large enough to stream at full speed, and small
 // enough that the tables stay near 3 MB.
@@ -30,8 +28,9 @@ ShortestSequences::ShortestSequences(Code code, Robots robots)
     if (depth >= spelled_out_depths) continue;
     spelled_out_.push_back(DirectionalTable<std::string>::from([&](Move move) {
       std::string keys;
-      keys.reserve(to_word(cost_of(ordered_routes.directional[move], engine.level())));
-      write_move(ties_[depth][move], depth, 0, [&](std::string_view piece) { keys += piece; });
+      const Route& route = ordered_routes.directional[move];
+      keys.reserve(to_word(cost_of(route, engine.level())));
+      write_keys(route.keys(), depth, 0, [&](std::string_view piece) { keys += piece; });
       return keys;
     }));
   }
@@ -48,56 +47,45 @@ ShortestSequences::Ties ShortestSequences::find_ties(const RouteChoices& candida
   for (const Route& route : candidates) {
     if (cost_of(route, level) != cheapest) continue;
     ties.routes.add(route);
-    ties.sequences = saturating_sum(ties.sequences, sequences_for(route, depth));
+    ties.sequences = saturating_sum(ties.sequences, sequences_for(route.keys(), depth));
   }
   return ties;
 }
 
-Word ShortestSequences::sequences_for(const Route& route, std::size_t depth) const {
+/// For a move by the arm that is `depth` arms from the person, the last of which is the door's.
+const ShortestSequences::Ties& ShortestSequences::ties_for(Move move, std::size_t depth) const {
+  return depth > robots_.count ? door_ties_[move] : ties_[depth - 1][move];
+}
+
+Word ShortestSequences::sequences_for(std::string_view keys, std::size_t depth) const {
   Word sequences = 1;
   if (depth == 0) return sequences;
-  for_each_move(route.keys(), [&](Move move) {
-    sequences = saturating_product(sequences, ties_[depth - 1][move].sequences);
+  for_each_move(keys, [&](Move move) {
+    sequences = saturating_product(sequences, ties_for(move, depth).sequences);
   });
   return sequences;
 }
 
-Word ShortestSequences::count() const {
-  Word sequences = 1;
-  for_each_move(keys_, [&](Move move) {
-    sequences = saturating_product(sequences, door_ties_[move].sequences);
-  });
-  return sequences;
-}
+Word ShortestSequences::count() const { return sequences_for(keys_, robots_.count + 1); }
 
 void ShortestSequences::write(Word number, const Sink& sink) const {
   if (number > 0 && number >= count())
     throw Error("there is no sequence " + std::to_string(number));
-  for_each_move(keys_, [&](Move move) {
-    const Ties& ties = door_ties_[move];
-    write_move(ties, robots_.count, number % ties.sequences, sink);
-    number /= ties.sequences;
-  });
+  write_keys(keys_, robots_.count + 1, number, sink);
 }
 
-void ShortestSequences::write_move(const Ties& ties, std::size_t depth, Word number,
+void ShortestSequences::write_keys(std::string_view keys, std::size_t depth, Word number,
                                    const Sink& sink) const {
-  for (const Route& route : ties.routes) {
-    const Word sequences = sequences_for(route, depth);
-    if (number < sequences) return write_route(route, depth, number, sink);
-    number -= sequences;
-  }
-}
-
-void ShortestSequences::write_route(const Route& route, std::size_t depth, Word number,
-                                    const Sink& sink) const {
-  if (depth == 0) return sink(route.keys());
-  for_each_move(route.keys(), [&](Move move) {
-    const Ties& ties = ties_[depth - 1][move];
-    const Word digit = number % ties.sequences;
-    number /= ties.sequences;
+  if (depth == 0) return sink(keys);
+  for_each_move(keys, [&](Move move) {
+    const Ties& ties = ties_for(move, depth);
+    Word digit = std::exchange(number, number / ties.sequences) % ties.sequences;
     if (digit == 0 && depth <= spelled_out_.size()) return sink(spelled_out_[depth - 1][move]);
-    write_move(ties, depth - 1, digit, sink);
+    for (const Route& route : ties.routes) {
+      const Word sequences = sequences_for(route.keys(), depth - 1);
+      if (digit < sequences) return write_keys(route.keys(), depth - 1, digit, sink);
+      digit -= sequences;
+    }
   });
 }
 

@@ -6,17 +6,6 @@ namespace {
 constexpr char activate = symbol(Key::activate);
 constexpr std::size_t longest_shown_route = 24;
 
-template <class Table>
-Word sum_of_moves(const Table& costs, Key from, std::string_view keys) {
-  Word sum = 0;
-#pragma GCC unroll 4
-  for (const char key : keys) {
-    sum += costs[{from, Key{key}}];
-    from = Key{key};
-  }
-  return sum;
-}
-
 }  // namespace
 
 WasteFinder::WasteFinder(Robots robots)
@@ -38,8 +27,8 @@ void WasteFinder::restart(Key door_arm) {
 
 Word WasteFinder::worth_of(Layer layer, Key from, std::string_view keys) const {
   if (layer == levels_.size() - 1) return keys.size();
-  return layer == door_layer ? sum_of_moves(door_costs_, from, keys)
-                             : sum_of_moves(levels_[layer], from, keys);
+  return layer == door_layer ? cost_of(keys, door_costs_, from)
+                             : cost_of(keys, levels_[layer], from);
 }
 
 void WasteFinder::extend(Trail& trail, Layer layer, std::string_view keys) const {

@@ -44,7 +44,11 @@ inline std::string read_plainly(std::string_view text) {
   return outcome_of([&] {
     keypad::Tally tally;
     keypad::Cursor cursor(text);
-    keypad::for_each_code(cursor, {}, [&](keypad::Code code) { tally.add(code); });
+    keypad::skip_to_first_code(cursor);
+    while (keypad::skip_separators(cursor)) {
+      const keypad::Code code = keypad::read_code(cursor);
+      tally.add(code);
+    }
     return weights_of(tally);
   });
 }

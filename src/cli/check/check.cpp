@@ -5,11 +5,6 @@
 namespace keypad::cli {
 namespace {
 
-constexpr std::array examples{
-    Example{"keypad-solve day21.txt > day21.answers", "Record today's answers"},
-    Example{"keypad-solve check inputs/", "Check every input under a folder"},
-};
-
 struct Score {
   std::size_t passed = 0;
   std::size_t failed = 0;
@@ -39,11 +34,12 @@ std::string note_on_parts(const KnownAnswer& known, const Tally& tally) {
 }
 
 void check(const CheckedInput& checked, Score& score) {
-  const std::string name = escaped(checked.input.string());
+  const auto report = [&](Ink ink, std::string_view verdict, const std::string& more) {
+    output::write(formatted("{}  {}{}\n", painted(ink, verdict), checked.input, more));
+  };
   if (!checked.reason_to_skip.empty()) {
     ++score.skipped;
-    return output::write(
-        formatted("{}  {}: {}\n", painted(Ink::faint, "skip"), name, checked.reason_to_skip));
+    return report(Ink::faint, "skip", ": " + checked.reason_to_skip);
   }
 
   const std::vector<KnownAnswer> answers = known_answers(checked);
@@ -55,16 +51,11 @@ void check(const CheckedInput& checked, Score& score) {
   progress::begin("checking");
   solver.for_each_total(tally, [&](std::size_t index, const Integer& total) {
     const KnownAnswer& known = answers[index];
-    const std::string which = formatted("{}, {}", name, known.robots);
-    if (total == known.total) {
-      ++score.passed;
-      output::write(formatted("{}  {}\n", painted(Ink::good, "pass"), which));
-    } else {
-      ++score.failed;
-      output::write(formatted("{}  {}: expected {}, actual {}\n", painted(Ink::bad, "FAIL"), which,
-                              known.total, total));
-      output::write(note_on_parts(known, tally));
-    }
+    ++(total == known.total ? score.passed : score.failed);
+    if (total == known.total) return report(Ink::good, "pass", formatted(", {}", known.robots));
+    report(Ink::bad, "FAIL",
+           formatted(", {}: expected {}, actual {}", known.robots, known.total, total));
+    output::write(note_on_parts(known, tally));
   });
 }
 
@@ -74,10 +65,9 @@ Status run(const Arguments& arguments) {
     check(checked, score);
     output::flush();
   }
-  if (score.passed + score.failed == 0) {
-    throw Error("no cases to check: " + counted(score.skipped, "file was", "files were") +
-                " found, and skipped as listed\n" + std::string(how_to_give_answers));
-  }
+  if (score.passed + score.failed == 0)
+    fail("no cases to check: {} found, and skipped as listed\n{}",
+         counted(score.skipped, "file was", "files were"), how_to_give_answers);
   output::write(formatted("{} passed, {} failed", score.passed, score.failed));
   output::write(score.skipped > 0 ? formatted(", {} skipped\n", score.skipped) : "\n");
   return score.failed > 0 ? Status::mismatch : Status::success;
@@ -85,12 +75,13 @@ Status run(const Arguments& arguments) {
 
 }  // namespace
 
-constinit const Command check_command{
+const Command check_command{
     "check",
     "Check inputs, or folders of them, against the known answers in NAME.answers beside NAME.txt.",
     {"PATH...", Operands::Kind::paths, 1, Operands::any_number},
     {},
-    examples,
+    {{"keypad-solve day21.txt > day21.answers", "Record today's answers"},
+     {"keypad-solve check inputs/", "Check every input under a folder"}},
     run};
 
 }  // namespace keypad::cli

@@ -1,7 +1,5 @@
 #include "cli/check/files.hpp"
 
-#include <set>
-
 #include "cli/input.hpp"
 #include "os/folders.hpp"
 
@@ -13,77 +11,65 @@ namespace fs = std::filesystem;
 // Files that may hold answers, in forms that are not read. They are listed, so that none is missed.
 constexpr std::string_view unread_answers = " .ans .answer .expected .out .refout ";
 
-// aocd keeps 2024_21_input.txt beside 2024_21a_answer.txt and 2024_21b_answer.txt.
-constexpr std::string_view cached_input = "_input.txt";
-constexpr std::array<std::pair<std::string_view, Robots>, 2> cached_answers{
-    {{"a_answer.txt", part_1}, {"b_answer.txt", part_2}}};
+/// One way to name an input and its answers. `*` stands for the same in both.
+struct Layout {
+  std::string_view input;
+  std::string_view answers;
+  std::optional<Robots> part = {};
+};
 
-[[noreturn]] void refuse(const fs::path& path, const std::string& problem) {
-  throw Error(escaped(path.string()) + ": " + problem);
-}
-
-void refuse_unless_fine(const fs::path& path, const std::error_code& error) {
-  if (error && error != std::errc::no_such_file_or_directory)
-    refuse(path, "cannot read: " + error.message());
-}
+// The likelier input comes first: `day21` beside `day21.txt` is more likely the solver.
+constexpr std::array<Layout, 8> layouts{{{"*.txt", "*.answers"},
+                                         {"*", "*.answers"},
+                                         {"*.in", "*.answers"},
+                                         {"input.txt", "answers.txt"},
+                                         {"input", "answers.txt"},
+                                         {"input.in", "answers.txt"},
+                                         {"*_input.txt", "*a_answer.txt", part_1},
+                                         {"*_input.txt", "*b_answer.txt", part_2}}};
 
 fs::file_type type_of(const fs::path& path) {
   std::error_code error;
   const fs::file_type type = fs::status(path, error).type();
-  refuse_unless_fine(path, error);
+  if (error && error != std::errc::no_such_file_or_directory)
+    fail("{}: cannot read: {}", path, error.message());
   return type;
-}
-
-/// Opening a pipe or a device could wait for ever.
-void refuse_special(const fs::path& path) {
-  if (fs::is_other(fs::file_status(type_of(path)))) refuse(path, "not a regular file");
-}
-
-fs::path with_ending(const fs::path& path, std::string_view old_ending,
-                     std::string_view new_ending) {
-  const std::string text = path.string();
-  return os::path_of(text.substr(0, text.size() - old_ending.size()).append(new_ending));
-}
-
-/// The inputs whose answers a file would hold, if any; the usual one in the middle.
-std::vector<fs::path> inputs_for(const fs::path& path) {
-  if (path.extension() == ".answers")
-    return {with_ending(path, ".answers", ""), with_ending(path, ".answers", ".txt"),
-            with_ending(path, ".answers", ".in")};
-  if (path.filename() == "answers.txt")
-    return {path.parent_path() / "input", path.parent_path() / "input.txt",
-            path.parent_path() / "input.in"};
-  for (const auto& [ending, part] : cached_answers) {
-    const std::size_t length = path.string().size();
-    if (path.string().ends_with(ending) &&
-        is_digit(path.string()[length - std::min(length, ending.size() + 1)])) {
-      return {with_ending(path, ending, cached_input)};
-    }
-  }
-  return {};
 }
 
 bool is_file(const fs::path& path) {
   return os::is_present(path) && type_of(path) != fs::file_type::directory;
 }
 
-/// `day21` beside `day21.txt` is more likely the solver than an input.
+/// Empty unless the file's name has the form `from`.
+fs::path renamed(const fs::path& path, std::string_view from, std::string_view to) {
+  const std::string name = path.filename().string();
+  const std::string stem = name.substr(0, name.size() + 1 - std::min(name.size(), from.size()));
+  // aocd's names have the day there, which `extra_answer.txt` has not.
+  const bool lacks_day = includes(from, '_') && !is_digit(byte_at(stem, stem.size() - 1));
+  if (replaced(from, "*", stem) != name || lacks_day) return {};
+  return path.parent_path() / os::path_of(replaced(to, "*", stem));
+}
+
+/// The inputs whose answers a file would hold, if any.
+std::vector<fs::path> inputs_for(const fs::path& path) {
+  std::vector<fs::path> inputs =
+      mapped(layouts, [&](const Layout& each) { return renamed(path, each.answers, each.input); });
+  std::erase(inputs, fs::path());
+  return inputs;
+}
+
 std::optional<fs::path> input_for(const fs::path& answers) {
   const std::vector<fs::path> inputs = filtered(inputs_for(answers), is_file);
-  if (inputs.empty()) return std::nullopt;
-  return inputs[inputs.size() > 1 && inputs[1].extension() == ".txt" ? 1 : 0];
+  return inputs.empty() ? std::nullopt : std::optional(inputs[0]);
 }
 
 [[noreturn]] void refuse_stray_answers(const fs::path& answers,
                                        const std::set<fs::path>& found = {}) {
-  const std::vector<fs::path> expected = inputs_for(answers);
   const fs::path* const input = first_that(found, [](const fs::path& path) {
     return inputs_for(path).empty() && !names_another_day(path);
   });
-  refuse(answers, "answers with no input; expected " +
-                      escaped(expected[expected.size() / 2].string()) +
-                      (input == nullptr ? "" : ", and found " + escaped(input->string())) + '\n' +
-                      std::string(how_to_give_answers));
+  fail("{}: answers with no input; expected {}{}\n{}", answers, inputs_for(answers)[0],
+       input == nullptr ? "" : formatted(", and found {}", *input), how_to_give_answers);
 }
 
 /// A name's own answers come first: `day21.second.answers`, and only then `day21.answers`.
@@ -97,18 +83,17 @@ fs::path own_answers(const fs::path& input) {
 CheckedInput with_answers(const fs::path& input) {
   CheckedInput found{input, {}, ""};
   const auto add = [&](const fs::path& path, std::optional<Robots> part) {
-    if (!os::is_present(path)) return;
-    refuse_special(path);
-    refuse_special(input);
+    if (!os::is_present(path) || contains(found.answers, path, &AnswersFile::path)) return;
+    // Opening a pipe or a device could wait for ever.
+    for (const fs::path& file : {path, input}) {
+      if (fs::is_other(fs::file_status(type_of(file)))) fail("{}: not a regular file", file);
+    }
     found.answers.push_back({path, part});
   };
   add(own_answers(input), {});
-  const fs::path shorter = fs::path(input).replace_extension(".answers");
-  if (shorter != own_answers(input) && input_for(shorter) == input) add(shorter, {});
-  const fs::path shared = input.parent_path() / "answers.txt";
-  if (contains(inputs_for(shared), input)) add(shared, {});
-  for (const auto& [ending, part] : cached_answers) {
-    if (input.string().ends_with(cached_input)) add(with_ending(input, cached_input, ending), part);
+  for (const Layout& layout : layouts) {
+    const fs::path answers = renamed(input, layout.input, layout.answers);
+    if (layout.answers != "*.answers" || input_for(answers) == input) add(answers, layout.part);
   }
   if (found.answers.empty())
     found.reason_to_skip = is_in(unread_answers, input.extension().string())
@@ -131,7 +116,7 @@ void collect_files(const fs::path& folder, std::set<fs::path>& files) {
       files.insert(path);
     }
   }
-  refuse_unless_fine(folder, error);
+  if (error) fail("{}: cannot read: {}", folder, error.message());
 }
 
 CheckedInput found_input(const fs::path& path, const fs::path& folder,
@@ -149,26 +134,21 @@ CheckedInput found_input(const fs::path& path, const fs::path& folder,
 }
 
 [[noreturn]] void refuse_folder(const fs::path& folder) {
-  std::vector<std::string> names;
+  std::set<fs::path> names;
   for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
-    if (!entry.is_directory())
-      names.push_back(escaped(entry.path().lexically_relative(folder).string()));
+    if (!entry.is_directory()) names.insert(entry.path().lexically_relative(folder));
   }
-  std::ranges::sort(names);
-
-  refuse(folder,
-         formatted("no cases to check: it holds {}{}{}\n{}", counted(names.size(), "file", "files"),
-                   names.empty() ? "" : ", none named as an input or as answers, such as ",
-                   joined(up_to(5, names), ", "), how_to_give_answers));
+  fail("{}: no cases to check: it holds {}{}{}\n{}", folder, counted(names.size(), "file", "files"),
+       names.empty() ? "" : ", none named as an input or as answers, such as ",
+       joined(up_to(5, std::vector(names.begin(), names.end())), ", "), how_to_give_answers);
 }
 
 CheckedInput named_input(const fs::path& path) {
-  if (!os::is_present(path)) refuse(path, "no such file or folder");
+  if (!os::is_present(path)) fail("{}: no such file or folder", path);
   if (!inputs_for(path).empty() && !input_for(path)) refuse_stray_answers(path);
   CheckedInput found = with_answers(input_for(path).value_or(path));
   if (found.answers.empty())
-    refuse(path,
-           "no answers; write lines of 'ROBOTS: TOTAL' in " + escaped(own_answers(path).string()));
+    fail("{}: no answers; write lines of 'ROBOTS: TOTAL' in {}", path, own_answers(path));
   return found;
 }
 

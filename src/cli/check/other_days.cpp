@@ -3,7 +3,6 @@
 #include "cli/input.hpp"
 
 namespace keypad::cli {
-
 namespace {
 
 /// The innermost day that a text names, or 0 for day 21 of another year.
@@ -47,16 +46,13 @@ bool holds_codes(const std::filesystem::path& path) {
   std::array<char, 4096> head{};
   std::string text(head.data(), File(path.string()).read(head));
   std::erase(text, '\0');  // UTF-16 is damage too
-  for (std::size_t end = 0; (end = text.find_first_of("Aa", end + 1)) != std::string::npos;) {
-    const std::size_t start = text.find_last_not_of("0123456789", end - 1) + 1;
-    const std::size_t before =
-        start == 0 ? std::string::npos
-                   : text.find_last_not_of(" \t\"'[\xEF\xBB\xBF\xFF\xFE", start - 1);
-    const bool starts_line =
-        before == std::string::npos || text[before] == '\n' || text[before] == '\r';
-    // Other days have tokens such as `11A = (11B, XXX)` and `2345A 765`.
-    const bool stands_alone = end + 1 == text.size() || !is_alphanumeric(text[end + 1]);
-    if (starts_line && stands_alone && end - start == 3) return true;
+  for (std::string_view line : runs_in(text, [](char byte) { return !includes("\r\n", byte); })) {
+    line.remove_prefix(
+        std::min(line.find_first_not_of(" \t\"'[\xEF\xBB\xBF\xFF\xFE"), line.size()));
+    // Other days have tokens such as `2345A 765`.
+    if (leading_digits(line) == Code::puzzle_digits && ends_code(byte_at(line, 3)) &&
+        !is_alphanumeric(byte_at(line, 4)))
+      return true;
   }
   return text.size() < head.size() && looks_like_codes(text);
 }

@@ -16,14 +16,6 @@ constexpr Option answer_option{"--answer", "N",
 constexpr Option robots_option{
     one_count_option.name, "R",
     "The robot count you meant (default 2 or 25, whichever fits better)"};
-constexpr std::array options{answer_option, robots_option, json_option};
-
-constexpr std::array examples{
-    Example{"keypad-solve diagnose input.txt --answer 175396398527088", "Why is it too high?"},
-    Example{"keypad-solve diagnose 379A --answer 68", "The presses for one code"},
-    Example{"./solver | keypad-solve diagnose", "Codes with their presses, keys or complexities"},
-    Example{"keypad-solve diagnose day21.py", "Which entry of its table of routes is wrong?"},
-};
 
 bool are_codes(const std::vector<std::string>& operands) {
   return !os::is_present(os::path_of(operands[0])) && looks_like_codes(operands[0]);
@@ -33,17 +25,16 @@ Puzzle puzzle_from(const Arguments& arguments) {
   const std::vector<std::string> operands = input_paths(arguments);
   if (are_codes(operands)) return Puzzle::read(joined(operands, " "));
   if (operands.size() > 1)
-    throw Error("unexpected argument " + quote(operands[1]) +
-                "; diagnose takes one file, or codes");
+    fail("unexpected argument {}; diagnose takes one file, or codes", quote(operands[1]));
   InputFile file(operands[0]);
   return Puzzle::read(file, tell);
 }
 
 Findings on_answer(const Arguments& arguments, std::string_view given,
-                   const std::optional<Robots>& robots) {
+                   std::optional<Robots> robots) {
   const std::optional<Numeral> numeral = numeral_at(given);
   if (!numeral || numeral->length < given.size() || numeral->step == 0)
-    throw Error("--answer: " + quote(given) + " is not a whole number");
+    fail("--answer: {} is not a whole number", quote(given));
   const Puzzle puzzle = puzzle_from(arguments);
 
   std::vector<Claim> meanings;
@@ -65,7 +56,7 @@ Findings on_answer(const Arguments& arguments, std::string_view given,
                                             : findings_in(puzzle, numeral->value, robots);
 }
 
-Findings on_text(Cursor& cursor, const std::optional<Robots>& robots) {
+Findings on_text(Cursor& cursor, std::optional<Robots> robots) {
   const std::string_view head = cursor.head(paste_bytes);
   const bool is_whole = head.size() < paste_bytes;
   const std::string text = with_plain_line_ends(head);
@@ -126,13 +117,16 @@ Status run(const Arguments& arguments) {
 
 }  // namespace
 
-constinit const Command diagnose_command{
+const Command diagnose_command{
     "diagnose",
     "Find the mistakes that would give your solver's wrong total, presses, keys or table, without "
     "telling the right ones.",
     {"[FILE | CODE...]", Operands::Kind::paths, 0, Operands::any_number},
-    options,
-    examples,
+    {answer_option, robots_option, json_option},
+    {{"keypad-solve diagnose input.txt --answer 175396398527088", "Why is it too high?"},
+     {"keypad-solve diagnose 379A --answer 68", "The presses for one code"},
+     {"./solver | keypad-solve diagnose", "Codes with their presses, keys or complexities"},
+     {"keypad-solve diagnose day21.py", "Which entry of its table of routes is wrong?"}},
     run};
 
 }  // namespace keypad::cli

@@ -29,7 +29,7 @@ std::string describe(const Claim& claim) {
 /// Every claim if they are few. Or else the first wrong ones, and what the right ones come to.
 std::string describe_claims(std::vector<Claim> claims) {
   constexpr std::size_t most_shown = 10;
-  std::ranges::stable_sort(claims, {}, [](const Claim& claim) { return claim.robots.count; });
+  std::ranges::stable_sort(claims, {}, &Claim::robots);
   std::array<std::vector<std::string>, 2> by_verdict;
   std::vector<std::string> lines;
   std::set<std::tuple<std::string, std::size_t, Integer>> said;
@@ -69,7 +69,8 @@ std::string remarks_json(std::string_view name, const std::vector<Remark>& remar
 
 std::string describe_fault(const Replacement& route) {
   const std::optional<Key> end = end_of(route);
-  std::string fault = is_legal(route) ? "costs more than the best route" : "crosses the gap";
+  std::string fault = route.crosses_gap() ? "crosses the gap" : "goes off the edge";
+  if (is_legal(route)) fault = "costs more than the best route";
   if (end != route.move.to)
     fault = end ? formatted("ends on the wrong key, {}", *end) : "ends on no key";
   const std::optional<Robots> shows = first_shows(route);
@@ -82,8 +83,7 @@ std::string describe_fault(const Replacement& route) {
 
 }  // namespace
 
-Findings findings_in(const Puzzle& puzzle, const Integer& answer,
-                     const std::optional<Robots>& robots) {
+Findings findings_in(const Puzzle& puzzle, const Integer& answer, std::optional<Robots> robots) {
   const Diagnosis diagnosis = diagnose(puzzle, answer, robots);
   const bool is_right = diagnosis.direction == Direction::right;
   const bool is_one_code = puzzle.tally.code_count() == 1;
@@ -99,8 +99,7 @@ Findings findings_in(const Puzzle& puzzle, const Integer& answer,
   return {is_right ? Status::success : Status::mismatch, text, to_json(diagnosis)};
 }
 
-Findings findings_in(const Paste& paste, const std::optional<Robots>& robots,
-                     const std::string& note) {
+Findings findings_in(const Paste& paste, std::optional<Robots> robots, const std::string& note) {
   const Evidence evidence = paste.evidence();
   Diagnosis diagnosis;
   diagnosis.robots = count_to_diagnose(paste);
@@ -144,7 +143,7 @@ Findings findings_in(const Paste& paste, const std::optional<Robots>& robots,
 
 Findings findings_in(const RouteTable& table) {
   const Replacements faults = table.faults();
-  const Replacements missing = table.missing();
+  const std::vector<Move> missing = table.missing();
   const std::vector<std::string> lines = mapped(faults, describe_fault);
   const std::string read = counted(table.entries.size(), "entry", "entries");
   std::string text =
@@ -152,16 +151,14 @@ Findings findings_in(const RouteTable& table) {
           ? verdict_line(
                 true, formatted("All {} that were read are right. Only the table was read.", read))
           : sentence("A table of {} was read.", read) + first_lines(lines, most_report_lines - 4);
-  const auto name = [](const Replacement& route) { return to_string(route.move); };
   if (!missing.empty())
-    text += verdict_line(false,
-                         formatted("Missing, or not readable: {}.", joined(missing, ", ", name)));
+    text += verdict_line(false, formatted("Missing, or not readable: {}.", joined(missing, ", ")));
 
   Diagnosis diagnosis;
   diagnosis.robots = part_2;
   if (!faults.empty()) diagnosis = diagnose(Evidence{{}, faults});
   const bool is_right = faults.empty() && missing.empty();
-  const auto name_json = [&](const Replacement& route) { return json_string(name(route)); };
+  const auto name_json = [](Move move) { return json_string(to_string(move)); };
   return {is_right ? Status::success : Status::mismatch, text,
           to_json(diagnosis, is_right ? "right" : "unexplained",
                   formatted(R"(,"entries":"{}","missing":[{}])", table.entries.size(),

@@ -32,12 +32,10 @@ struct Findings {
   std::string json;
 };
 
-Findings findings_in(const Puzzle& puzzle, const Integer& answer,
-                     const std::optional<Robots>& robots);
+Findings findings_in(const Puzzle& puzzle, const Integer& answer, std::optional<Robots> robots);
 
 /// `note` is a sentence on what else was passed over, or empty.
-Findings findings_in(const Paste& paste, const std::optional<Robots>& robots,
-                     const std::string& note);
+Findings findings_in(const Paste& paste, std::optional<Robots> robots, const std::string& note);
 
 Findings findings_in(const RouteTable& table);
 

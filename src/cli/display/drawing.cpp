@@ -4,13 +4,12 @@ namespace keypad::cli {
 namespace {
 
 std::string draw_cell(const Pad& pad, Position at, const std::optional<ArmMark>& arm) {
-  const std::optional<Key> key = pad.key_at(at);
-  const char face = key ? symbol(*key) : pad.contains(at) ? Pad::gap : ' ';
-  if (!arm || arm->at.row != at.row || arm->at.column != at.column) return {' ', face, ' '};
+  const char face = pad.face_at(at);
+  if (!arm || arm->at != at) return {' ', face, ' '};
   using State = ArmMark::State;
   if (arm->state == State::hovering) return painted(Ink::accent, std::string{'[', face, ']'});
   if (arm->state == State::pressing) return painted(Ink::inverse, std::string{'(', face, ')'});
-  return painted(Ink::bad, std::string{'!', face == ' ' ? 'x' : face, '!'});
+  return painted(Ink::bad, std::string{'!', face == Pad::outside ? 'x' : face, '!'});
 }
 
 }  // namespace

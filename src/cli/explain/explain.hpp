@@ -11,6 +11,6 @@ std::string draw_layers(Code code, Robots robots, std::size_t columns);
 std::optional<Robots> parting(std::string_view a, std::string_view b);
 
 /// The presses for some routes side by side, up to `robots` or else to where they part, and why.
-std::string compare_routes(std::span<const std::string> texts, const std::optional<Robots>& robots);
+std::string compare_routes(std::span<const std::string> texts, std::optional<Robots> robots);
 
 }  // namespace keypad::cli

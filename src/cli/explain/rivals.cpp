@@ -11,18 +11,11 @@ constexpr Robots ties_for_ever{11};
 
 std::string route_from(const std::string& text) {
   std::string keys = replaced(replaced(text, "V", "v"), " ", "");
-  if (keys.empty() || leading_keys(keys) < keys.size()) {
-    throw Error(quote(text) +
-                " is not a route, which is made of < > ^ v A; give one code, or routes in quotes");
-  }
-  if (keys.size() > longest_route) throw Error("a route is " + limits::past(longest_route, "keys"));
+  if (keys.empty() || leading_keys(keys) < keys.size())
+    fail("{} is not a route, which is made of < > ^ v A; give one code, or routes in quotes",
+         quote(text));
+  if (keys.size() > longest_route) fail("a route is {}", limits::past(longest_route, "keys"));
   return keys.ends_with('A') ? keys : keys + 'A';
-}
-
-Integer cost_at(std::string_view keys, const Level<Integer>& level) {
-  Integer sum;
-  for_each_move(keys, [&](Move move) { sum += level[move]; });
-  return sum;
 }
 
 /// The moves that typing `keys` takes and typing `other` does not, with what each costs.
@@ -38,7 +31,7 @@ std::string own_moves(std::string_view keys, std::string_view other, const Level
 
 std::string why(const std::string& winner, const std::string& loser, Robots robots) {
   const Level<Integer> level = level_at(robots);
-  const Integer extra = cost_at(loser, level) - cost_at(winner, level);
+  const Integer extra = cost_of(loser, level) - cost_of(winner, level);
   const std::string margin =
       formatted("With {}, {} beats {} by {}.", robots, winner, loser, abridged(extra));
   if (robots.count == 0) return paragraph(margin + " It has fewer keys.");
@@ -68,7 +61,7 @@ Robots last_parting(const std::vector<std::string>& routes) {
   Robots last = routes.size() == 1 ? part_1 : Robots{};
   for (const std::string& a : routes) {
     for (const std::string& b : routes)
-      last.count = std::max(last.count, a == b ? 0 : parting(a, b).value_or(part_1).count);
+      last = std::max(last, a == b ? last : parting(a, b).value_or(part_1));
   }
   return last;
 }
@@ -83,7 +76,7 @@ std::string tabulate(const std::vector<std::string>& routes, Robots last) {
     }
     const Level<Integer> level = level_at(at);
     rows.push_back({std::to_string(at.count)});
-    for (const std::string& route : routes) rows.back().push_back(abridged(cost_at(route, level)));
+    for (const std::string& route : routes) rows.back().push_back(abridged(cost_of(route, level)));
   }
   return table_of(rows);
 }
@@ -91,9 +84,9 @@ std::string tabulate(const std::vector<std::string>& routes, Robots last) {
 std::string weigh_up(const std::string& best, const std::string& rival, Robots robots) {
   const std::optional<Robots> parts = parting(best, rival);
   if (!parts) return sentence("{} and {} cost the same with any number of robots.", best, rival);
-  if (cost_at(best, level_at(robots)) != cost_at(rival, level_at(robots)))
+  if (cost_of(best, level_at(robots)) != cost_of(rival, level_at(robots)))
     return why(best, rival, robots);
-  const bool wins = cost_at(best, level_at(*parts)) < cost_at(rival, level_at(*parts));
+  const bool wins = cost_of(best, level_at(*parts)) < cost_of(rival, level_at(*parts));
   return sentence("{} and {} tie with {}.", best, rival, robots) +
          why(wins ? best : rival, wins ? rival : best, *parts);
 }
@@ -103,16 +96,9 @@ std::string where_illegal(const std::string& route) {
   std::vector<std::string> moves;
   for (const Pad* const pad : {&numeric_pad, &directional_pad}) {
     for (const Key from : pad->keys()) {
-      Position arm = pad->position_of(from);
-      bool crosses = false;
-      bool stays_on = true;
-      for (const char key : route) {
-        arm = step(arm, Key{key});
-        crosses = crosses || !pad->key_at(arm);
-        stays_on = stays_on && pad->contains(arm);
-      }
-      if (const std::optional<Key> to = pad->key_at(arm); to && crosses && stays_on)
-        moves.push_back(formatted("from {} on the {} pad", Move{from, *to}, pad->name()));
+      const auto [end, crosses_gap, leaves_pad] = walk(*pad, from, route);
+      if (crosses_gap && !leaves_pad && end != Pad::gap)
+        moves.push_back(formatted("from {} on the {} pad", Move{from, Key{end}}, pad->name()));
     }
   }
   if (moves.empty() || route.find('A') + 1 < route.size()) return "";
@@ -123,18 +109,17 @@ std::string where_illegal(const std::string& route) {
 
 std::optional<Robots> parting(std::string_view a, std::string_view b) {
   for (Robots at; at.count <= ties_for_ever.count; ++at.count) {
-    if (cost_at(a, level_at(at)) != cost_at(b, level_at(at))) return at;
+    if (cost_of(a, level_at(at)) != cost_of(b, level_at(at))) return at;
   }
   return std::nullopt;
 }
 
-std::string compare_routes(std::span<const std::string> texts,
-                           const std::optional<Robots>& robots) {
+std::string compare_routes(std::span<const std::string> texts, std::optional<Robots> robots) {
   const std::vector<std::string> routes = mapped(texts, route_from);
   const Robots last = robots ? *robots : last_parting(routes);
   const Level<Integer> level = level_at(last);
   const auto best = std::ranges::min_element(
-      routes, {}, [&](const std::string& route) { return cost_at(route, level); });
+      routes, {}, [&](const std::string& route) { return cost_of(route, level); });
 
   std::string text = tabulate(routes, last);
   for (const std::string& rival : routes) {

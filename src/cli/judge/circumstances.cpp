@@ -79,7 +79,7 @@ std::string for_a_solver_out_of_reach(const Exam& exam) {
         "Codes on standard input led to no total, and no input of yours was found under {}. If it "
         "reads a file, name that with --input-path, or put \"{{}}\" where the command takes its "
         "name.",
-        escaped(exam.brief().project.root.string()));
+        exam.brief().project.root);
   }
   if (!has_worked)
     return "It fails as it stands too, with nothing swapped. Check that the command works by "

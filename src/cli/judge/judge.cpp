@@ -21,14 +21,6 @@ constexpr Option time_option{"--time", "SECONDS",
                              "The time for testing, and the same again for measuring (default 30)"};
 constexpr Option seed_option{"--seed", "S",
                              "Picks how the codes are dealt into inputs (default 1)"};
-constexpr std::array options{robots_option,  project_option, input_path_option, time_option,
-                             timeout_option, seed_option,    json_option};
-
-constexpr std::array examples{
-    Example{"keypad-solve judge -- cargo run --release", "The command that you already run"},
-    Example{"keypad-solve judge --robots 2 -- python3 day21.py", "A solver of part 1 alone"},
-    Example{"keypad-solve judge --json -- ./solver \"{}\"", "{} stands for the input file"},
-};
 
 judge::Parts parts_from(const Arguments& arguments) {
   const RobotList counts =
@@ -43,7 +35,7 @@ Word seed_from(const Arguments& arguments) {
   const std::string_view text = arguments.value(seed_option).value_or("1");
   if (const Integer seed = parse_count(text, seed_option.name); fits_word(seed))
     return to_word(seed);
-  throw Error(formatted("--seed: {} is not from 0 to {}", quote(text), with_commas(~Word{0})));
+  fail("--seed: {} is not from 0 to {}", quote(text), with_commas(~Word{0}));
 }
 
 judge::Brief brief_from(const Arguments& arguments) {
@@ -52,7 +44,7 @@ judge::Brief brief_from(const Arguments& arguments) {
   if (const auto named = arguments.value(project_option)) {
     root = os::real_path(os::path_of(*named));
     if (!root || !fs::is_directory(*root, ignored))
-      throw Error("--project: " + quote(*named) + " is not a folder");
+      fail("--project: {} is not a folder", quote(*named));
   }
   judge::Brief brief{arguments.operands, judge::Project::find(root), parts_from(arguments),
                      deal_trials(seed_from(arguments)),
@@ -62,10 +54,9 @@ judge::Brief brief_from(const Arguments& arguments) {
   if (const auto given = arguments.value(input_path_option)) {
     const fs::path path = os::tidy(brief.project.here / os::path_of(*given));
     if (!judge::holds(brief.project.root, path) || !os::path_of(*given).has_filename() ||
-        fs::is_directory(path, ignored)) {
-      throw Error("--input-path: " + quote(*given) + " must name a file inside the project, " +
-                  escaped(brief.project.root.string()) + "; --project can widen that");
-    }
+        fs::is_directory(path, ignored))
+      fail("--input-path: {} must name a file inside the project, {}; --project can widen that",
+           quote(*given), brief.project.root);
     brief.input_path = path;
   }
   return brief;
@@ -106,12 +97,15 @@ Status run(const Arguments& arguments) {
 
 }  // namespace
 
-constinit const Command judge_command{
+const Command judge_command{
     "judge",
     "Test any solver against the exact answers, and measure what is wrong with it.",
     {"-- COMMAND [ARG...]", Operands::Kind::command, 1, Operands::any_number},
-    options,
-    examples,
+    {robots_option, project_option, input_path_option, time_option, timeout_option, seed_option,
+     json_option},
+    {{"keypad-solve judge -- cargo run --release", "The command that you already run"},
+     {"keypad-solve judge --robots 2 -- python3 day21.py", "A solver of part 1 alone"},
+     {"keypad-solve judge --json -- ./solver \"{}\"", "{} stands for the input file"}},
     run};
 
 }  // namespace keypad::cli

@@ -176,12 +176,11 @@ std::string to_json(const Judgement& known, bool was_interrupted) {
     for (const Measurement::Finding& finding : known.measurement->findings)
       diagnoses.push_back(to_json(finding.diagnosis));
   }
-  std::set<Word> tried;
+  std::set<Code> tried;
   for (const Run& run : known.record.runs) {
     const bool counts =
         run.trial.size() == trial_size || known.record.outcome_of(run) == judge::Outcome::passed;
-    if (!counts || !known.record.has_a_total()) continue;
-    for (const Code code : run.trial) tried.insert(code.word_value());
+    if (counts && known.record.has_a_total()) tried.insert(run.trial.begin(), run.trial.end());
   }
   return formatted(
       R"({{"verdict":"{}","codes_tried":"{}","input":{},"code":{},"diagnoses":[{}]{}}})",

@@ -10,12 +10,6 @@ constexpr Word longest_unforced = 100'000'000;
 constexpr Option limit_option{"--limit", "K",
                               "Print up to K different shortest sequences (default 1)"};
 constexpr Option force_option{"--force", "", "Print even a sequence of over 100,000,000 presses"};
-constexpr std::array options{one_count_option, limit_option, force_option};
-
-constexpr std::array examples{
-    Example{"keypad-solve keys 029A --robots 0 --limit 10", "All three shortest sequences"},
-    Example{"keypad-solve keys 029A --robots 25 --force | head -c 100", "The start of 82 GB"},
-};
 
 Word sequences_wanted(const Arguments& arguments) {
   const Integer limit = parse_count(arguments.value(limit_option).value_or("1"), limit_option.name);
@@ -28,11 +22,9 @@ Status run(const Arguments& arguments) {
   const Robots robots = arguments.one_count(limits::simulated_robots).value_or(part_1);
   const Word wanted = sequences_wanted(arguments);
   const Integer length = presses(code, robots);
-  if (length > to_integer(longest_unforced) && !arguments.has(force_option)) {
-    throw Error("this sequence has " + decimal(length) + " presses, " +
-                limits::past(longest_unforced, "presses") +
-                "; add --force to print it all the same");
-  }
+  if (length > to_integer(longest_unforced) && !arguments.has(force_option))
+    fail("this sequence has {} presses, {}; add --force to print it all the same", length,
+         limits::past(longest_unforced, "presses"));
 
   // Never freed: a pipe may still hold its pages when this process ends.
   static const auto* const sequences = new ShortestSequences(code, robots);
@@ -55,11 +47,13 @@ Status run(const Arguments& arguments) {
 
 }  // namespace
 
-constinit const Command keys_command{"keys",
-                                     "Print a shortest sequence for the person to type.",
-                                     {"CODE", Operands::Kind::code, 1, 1},
-                                     options,
-                                     examples,
-                                     run};
+const Command keys_command{
+    "keys",
+    "Print a shortest sequence for the person to type.",
+    {"CODE", Operands::Kind::code, 1, 1},
+    {one_count_option, limit_option, force_option},
+    {{"keypad-solve keys 029A --robots 0 --limit 10", "All three shortest sequences"},
+     {"keypad-solve keys 029A --robots 25 --force | head -c 100", "The start of 82 GB"}},
+    run};
 
 }  // namespace keypad::cli

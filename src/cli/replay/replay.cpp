@@ -7,13 +7,6 @@ namespace {
 
 constexpr Option watch_option{"--watch", "", "Animate every pad and arm in the terminal"};
 constexpr Option speed_option{"--speed", "RATE", "Presses a second for --watch (default 4)"};
-constexpr std::array options{one_count_option, watch_option, speed_option};
-
-constexpr std::array examples{
-    Example{"echo '029A: <A^A>^^AvvvA' | keypad-solve replay --robots 0", "Check one sequence"},
-    Example{"./solver | keypad-solve replay", "Check all the keys that a solver prints"},
-    Example{"keypad-solve keys 379A | keypad-solve replay --watch --speed 8", "See the arms move"},
-};
 
 /// So much of an input is looked through for a table and for comments, before it streams.
 constexpr std::size_t head_bytes = std::size_t{256} << 10;
@@ -21,10 +14,9 @@ constexpr std::size_t head_bytes = std::size_t{256} << 10;
 /// Most sequences are fine, and that is quicker to see than what is wrong with one.
 bool is_plainly_fine(const Entry& entry, const Chain& arms) {
   const std::string& typed = arms.last_typed();
-  return arms.ends_a_code() && !arms.panic() &&
-         arms.robots().count <= Prices::deepest_table.count && entry.start() == Key::activate &&
-         is_whole_code(typed) && arms.pressed_by(door_layer) == typed &&
-         (entry.label.empty() || entry.label == typed) &&
+  return arms.ends_a_code() && !arms.panic() && arms.robots() <= Prices::deepest_table &&
+         entry.start() == Key::activate && is_whole_code(typed) &&
+         arms.pressed_by(door_layer) == typed && (entry.label.empty() || entry.label == typed) &&
          Prices::from_table(arms.robots()).presses_in_a_word(Code::parse(typed)) == arms.presses();
 }
 
@@ -155,10 +147,9 @@ Status run(const Arguments& arguments) {
   InputFile file(input_paths(arguments).front(), [&] { output::flush(); });
   Cursor cursor(file);
   const std::string head(cursor.head(head_bytes));
-  if (!read_table(head, file.name()).entries.empty()) {
-    throw Error(escaped(file.name()) +
-                ": this is a table of routes; 'keypad-solve diagnose' reads those");
-  }
+  if (!read_table(head, file.name()).entries.empty())
+    fail("{}: this is a table of routes; 'keypad-solve diagnose' reads those",
+         escaped(file.name()));
 
   Error::Cause cause = Error::Cause::other;
   std::optional<Status> status = Player(cursor, arguments).play_all(cause);
@@ -176,12 +167,14 @@ Status run(const Arguments& arguments) {
 
 }  // namespace
 
-constinit const Command replay_command{
+const Command replay_command{
     "replay",
     "Run key sequences through a strict simulator, and say whether each is legal and shortest.",
     {"[FILE]", Operands::Kind::paths, 0, 1},
-    options,
-    examples,
+    {one_count_option, watch_option, speed_option},
+    {{"echo '029A: <A^A>^^AvvvA' | keypad-solve replay --robots 0", "Check one sequence"},
+     {"./solver | keypad-solve replay", "Check all the keys that a solver prints"},
+     {"keypad-solve keys 379A | keypad-solve replay --watch --speed 8", "See the arms move"}},
     run};
 
 }  // namespace keypad::cli

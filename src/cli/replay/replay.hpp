@@ -20,7 +20,7 @@ std::string describe_faults(const Verdict& verdict, const Entry& entry, const Ch
                             const Replay& strict);
 
 /// What a report of faults takes for granted. `robots` is the count, unless the user gave it.
-std::string describe_guesses(const Entry& entry, const std::optional<Robots>& robots);
+std::string describe_guesses(const Entry& entry, std::optional<Robots> robots);
 
 std::string describe_unknown_form(const Entry& entry);
 

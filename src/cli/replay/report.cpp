@@ -127,7 +127,7 @@ std::string describe_faults(const Verdict& verdict, const Entry& entry, const Ch
   return text;
 }
 
-std::string describe_guesses(const Entry& entry, const std::optional<Robots>& robots) {
+std::string describe_guesses(const Entry& entry, std::optional<Robots> robots) {
   const Sequence& outer = entry.layers.front();
   std::string text;
   if (outer.last_line > outer.line && !outer.goes_on && entry.moves.empty())

@@ -30,10 +30,10 @@ Watch::Watch(Robots robots, double presses_per_second)
   }
   const std::size_t rows = frame(Chain(robots)).size() + 1;
   if (rows > screen().rows || columns_ < 2 * picture_width) {
-    throw Error(
-        formatted("--watch: a chain of {} does not fit this terminal of {} columns and {} rows; "
-                  "enlarge it, or use fewer robots",
-                  robots, columns_, screen().rows));
+    fail(
+        "--watch: a chain of {} does not fit this terminal of {} columns and {} rows; "
+        "enlarge it, or use fewer robots",
+        robots, columns_, screen().rows);
   }
   os::write_when_interrupted(restore_terminal);
 }

@@ -88,7 +88,6 @@ void Rows::flush() {
     for (std::size_t i = codes * share / pages_.size(); i < codes * (share + 1) / pages_.size();
          ++i) {
       const std::string_view digits = waiting_[i];
-
       for (std::size_t count = 0; count < decimals_.size(); ++count) {
         decimals_[count].work_out(CheckedDigits::code(digits), figures);
         append(pages_[share],

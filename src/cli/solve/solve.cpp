@@ -18,44 +18,28 @@ constexpr Option method_option{
     "--method", "ordered|search",
     "Take the proven route for each move (default), or try every candidate"};
 
-constexpr std::array options{robots_option, per_code_option, json_option,
-                             expect_option, mod_option,      method_option};
-
-constexpr std::array examples{
-    Example{"keypad-solve input.txt", "Parts 1 and 2"},
-    Example{"echo 029A | keypad-solve --robots 0..3 --per-code", "One code, at four depths"},
-    Example{"keypad-solve input.txt --robots 25 --expect 154115708116294", "Hold an answer in CI"},
-    Example{"keypad-solve input.txt --robots 2^2024 --mod 1000000007", "Any depth, as a residue"},
-};
-
 Settings settings_from(const Arguments& arguments) {
-  Settings settings;
   const std::string_view method = arguments.value(method_option).value_or("ordered");
-  if (method == "search") {
-    settings.method = Method::search;
-  } else if (method != "ordered") {
-    throw Error("--method: " + quote(method) + " is neither 'ordered' nor 'search'");
-  }
-  if (const auto modulus = arguments.value(mod_option)) {
+  if (method != "ordered" && method != "search")
+    fail("--method: {} is neither 'ordered' nor 'search'", quote(method));
+  Settings settings{method == "search" ? Method::search : Method::ordered, {}, {}};
+  if (const auto modulus = arguments.value(mod_option))
     settings.modulus.emplace(parse_count(*modulus, mod_option.name));
-  }
   return settings;
 }
 
 std::vector<Integer> expected_totals(const Arguments& arguments, const Solver& solver) {
-  std::vector<Integer> totals;
-  if (const auto list = arguments.value(expect_option)) {
-    for (const std::string_view total : split(*list, ",")) {
-      totals.push_back(reduced(parse_decimal(total, expect_option.name), solver.modulus()));
-    }
-    if (totals.size() != solver.robots().size()) {
-      throw Error(
-          "--expect has " + counted(totals.size(), "number", "numbers") + " for " +
-          counted(solver.robots().size(), "robot count", "robot counts") +
-          "; give one for each count in --robots (2,25 by default), with no thousands commas");
-    }
-  }
-  return totals;
+  const std::optional<std::string_view> list = arguments.value(expect_option);
+  if (!list) return {};
+  std::vector<Integer> totals = mapped(split(*list, ","), [&](std::string_view total) {
+    return reduced(parse_decimal(total, expect_option.name), solver.modulus());
+  });
+  if (totals.size() == solver.robots().size()) return totals;
+  fail(
+      "--expect has {} for {}; give one for each count in --robots (2,25 by default), with no "
+      "thousands commas",
+      counted(totals.size(), "number", "numbers"),
+      counted(solver.robots().size(), "robot count", "robot counts"));
 }
 
 Tally write_rows(const std::vector<std::string>& paths, Rows rows) {
@@ -65,16 +49,10 @@ Tally write_rows(const std::vector<std::string>& paths, Rows rows) {
       output::flush();
     });
     Cursor cursor(file);
-    for_each_code(cursor, tell, [&](Code code) { rows.write(code); });
+    skip_to_first_code(cursor, tell);
+    while (skip_separators(cursor)) rows.write(read_code(cursor));
   }
   return rows.close();
-}
-
-void write_total(Format format, const BigRobots& robots, const Integer& total) {
-  if (format == Format::json)
-    output::write(R"({"robots":")" + decimal(robots.count) + R"(","total":")");
-  output::write(decimal(total));
-  output::write(format == Format::json ? R"("})" : "\n");
 }
 
 Status run(const Arguments& arguments) {
@@ -99,13 +77,16 @@ Status run(const Arguments& arguments) {
   Status status = Status::success;
   if (format == Format::json) output::write(per_code ? R"("results":[)" : R"({"results":[)");
   solver.for_each_total(tally, [&](std::size_t index, const Integer& total) {
-    if (format == Format::json && index > 0) output::write(",");
-    write_total(format, solver.robots()[index], total);
+    const Integer count = solver.robots()[index].count;
+    if (format == Format::json)
+      output::write(formatted(R"({}{{"robots":"{}","total":")", index > 0 ? "," : "", count));
+    output::write(decimal(total));
+    output::write(format == Format::json ? R"("})" : "\n");
     if (!expected.empty() && total != expected[index]) {
       status = Status::mismatch;
       output::flush();
-      tell("mismatch at --robots " + abridged(solver.robots()[index].count) + ": expected " +
-           decimal(expected[index]) + ", actual " + decimal(total));
+      tell(formatted("mismatch at --robots {}: expected {}, actual {}", abridged(count),
+                     expected[index], total));
     }
     counts_done = index + 1;
     settings.progress(0);
@@ -116,13 +97,16 @@ Status run(const Arguments& arguments) {
 
 }  // namespace
 
-constinit const Command solve_command{
+const Command solve_command{
     "",
     "Solve Advent of Code 2024 day 21: the fewest key presses that type door codes through a chain "
     "of robots. Reads the files, or standard input, and prints one exact total a line.",
     {"[FILE...]", Operands::Kind::paths, 0, Operands::any_number},
-    options,
-    examples,
+    {robots_option, per_code_option, json_option, expect_option, mod_option, method_option},
+    {{"keypad-solve input.txt", "Parts 1 and 2"},
+     {"echo 029A | keypad-solve --robots 0..3 --per-code", "One code, at four depths"},
+     {"keypad-solve input.txt --robots 25 --expect 154115708116294", "Hold an answer in CI"},
+     {"keypad-solve input.txt --robots 2^2024 --mod 1000000007", "Any depth, as a residue"}},
     run};
 
 }  // namespace keypad::cli
