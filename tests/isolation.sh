@@ -126,6 +126,12 @@ mkdir day21 ../out
 echo 'solve "$(dirname "$0")/../input.txt"' >day21/run.sh
 ln -s day21 today
 holds RIGHT sh today/run.sh
+mkdir -p lib/far/away node_modules/.bin node_modules/tool/bin
+echo 'solve input.txt' | tee lib/far/away/run.sh >node_modules/tool/bin/run.sh
+ln -s lib/far/away/run.sh near.sh
+ln -s ../tool/bin/run.sh node_modules/.bin/tool.sh
+echo 'sh near.sh >/dev/null && sh node_modules/.bin/tool.sh' >both.sh
+holds RIGHT sh both.sh
 cp /bin/true ../out/day21
 ln -s ../out/day21 built
 holds RIGHT sh -c 'cat /bin/true input.txt >built; solve input.txt'

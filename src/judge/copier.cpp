@@ -175,8 +175,10 @@ bool Copier::link(const Path& path, const Path& real) {
 }
 
 /// It does if it leads within the project, or to an installed program.
-bool Copier::stays_a_link(const Path& path, const Path& real, int distance) {
-  if (holds(project_.root, real)) queue_.emplace(distance, real);
+bool Copier::stays_a_link(const Path& path, const Path& real) {
+  // What it leads to may lie in a folder that has not been reached. Packages come whole, later.
+  if (holds(project_.root, real) && !includes_any(real.string(), {"node_modules", "site-packages"}))
+    queue_.emplace(0, real);
   const bool is_a_program =
       real.parent_path().filename() == "bin" && fs::is_regular_file(real) &&
       (fs::status(real).permissions() & fs::perms::owner_exec) != fs::perms::none;
@@ -203,7 +205,7 @@ bool Copier::take(const Path& path, int distance) {
       !is_in(" .cache .bin __pycache__ ", path.filename().string());
   if (os::is_link(path)) {
     const std::optional<Path> real = os::real_path(path);
-    if (!real || stays_a_link(path, *real, distance)) return true;
+    if (!real || stays_a_link(path, *real)) return true;
     if (fs::is_directory(*real) && (holds(*real, path) || !linked_folders_.insert(*real).second))
       return false;
     is_installed = is_installed || is_installation(*real);

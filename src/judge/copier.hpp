@@ -29,7 +29,7 @@ class Copier {
   void bring_neighbours(const Path& file, std::string_view text);
   void drain();
   bool link(const Path& path, const Path& real);
-  bool stays_a_link(const Path& path, const Path& real, int distance);
+  bool stays_a_link(const Path& path, const Path& real);
 
   // Each is false if the path is left out.
   bool take(const Path& path, int distance);

@@ -38,7 +38,14 @@ std::optional<Contender> contender(const Number& number, std::size_t index, Robo
   };
 
   if (number.is(right)) return on(Ground::right, -1);
-  if (contains(runs.first.rights, value) || contains(of_example, value)) return std::nullopt;
+  // A right total may have kept another part's label. But under both labels, one is wrong.
+  const auto says_it_too = [&](const Number& other) {
+    return number.place.label == part && other.place.label.value_or(part) != part &&
+           other.value() == value;
+  };
+  if (contains(of_example, value) ||
+      (contains(runs.first.rights, value) && std::ranges::none_of(runs.first.numbers, says_it_too)))
+    return std::nullopt;
   if (runs.other == nullptr && is_labelled) return on(Ground::labelled, 0, false);
 
   const std::optional<Integer> other = runs.other == nullptr ? std::nullopt : value_in(runs.other);

@@ -96,6 +96,11 @@ TEST_CASE("a total has one place, by its label and by how it behaves") {
         }) == right(first, 2, 4) + " -");
   CHECK(totals_of([](const Trial& t) { return right(t, 2) + "\nPart 2: 0"; }) ==
         right(first, 2) + " 0");
+  CHECK(totals_of([](const Trial& t) {
+          return formatted("Part 1: {0}\nPart 2: {0}", right(t, 2));
+        }) == right(first, 2) + ' ' + right(first, 2));
+  CHECK(totals_of([](const Trial& t) { return "Part 1: " + right(t, 25); }) ==
+        "- " + right(first, 25));
   CHECK(totals_of([](const Trial&) { return "Part 1: 184904\nPart 2: 220387296484454"; }) == "- -");
 
   int process_id = 400'000;
