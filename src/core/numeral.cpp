@@ -22,9 +22,11 @@ std::optional<Numeral> numeral_at(std::string_view text) {
   if (digits.empty()) return std::nullopt;
   const bool may_be_grouped = digits.size() <= 3;
   const bool has_points = rest.size() >= 8 && rest[0] == '.' && rest[4] == '.';
-  while (may_be_grouped && !rest.empty() && leading_digits(rest.substr(1)) == 3 &&
-         (has_points ? take(".") : take(",") || take("_") || take("'")))
-    digits += take_digits();
+  for (const std::string_view mark : {".", ",", "_", "'", "\u2019", "\u00A0", "\u2009", "\u202F"}) {
+    while (may_be_grouped && has_points == (mark == ".") && rest.starts_with(mark) &&
+           leading_digits(rest.substr(mark.size())) == 3 && take(mark))
+      digits += take_digits();
+  }
   const std::string_view fraction = take(".") ? take_digits() : "";
 
   constexpr std::size_t longest_exponent = 3;

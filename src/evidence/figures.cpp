@@ -61,6 +61,24 @@ std::size_t place_length(std::string_view text) {
   return end > name ? end : 0;
 }
 
+/// The length of any slice of code, as in `code[:-1]`, that `text` starts with.
+std::size_t slice_length(std::string_view text) {
+  if (!text.starts_with('[')) return 0;
+  const std::size_t end = text.substr(0, 6).find_first_not_of("0123456789:-", 1);
+  return byte_at(text, end) == ']' && includes(text.substr(0, end), ':') ? end : 0;
+}
+
+/// Among other commas, as in `379A,64,379`, those in a number part the items of a list.
+std::optional<Numeral> numeral_after(char before, std::string_view text) {
+  if ((is_alphanumeric(before) || before == '-') && !is_digit(text[0])) return std::nullopt;
+  const std::optional<Numeral> numeral = numeral_at(text);
+  const bool is_in_a_list =
+      numeral && (before == ',' || (byte_at(text, numeral->length) == ',' &&
+                                    is_digit(byte_at(text, numeral->length + 1))));
+  return is_in_a_list ? numeral_at(text.substr(0, text.substr(0, numeral->length).find(',')))
+                      : numeral;
+}
+
 class LineScanner {
  public:
   LineScanner(std::string_view text, FigureLine& line) : text_(text), line_(line) {}
@@ -69,16 +87,14 @@ class LineScanner {
     while (at_ < text_.size()) {
       const std::string_view rest = text_.substr(at_);
       const std::size_t keys = leading_keys(rest);
-      const char before = byte_at(text_, at_ - 1);
-      const bool is_glued = is_alphanumeric(before) || before == '-';
-      if (const std::size_t decoration = escape_length(rest) + place_length(rest)) {
+      if (const std::size_t decoration =
+              escape_length(rest) + place_length(rest) + slice_length(rest)) {
         at_ += decoration;
       } else if (keys >= 4 && rest[keys - 1] == 'A' && leading_letters(rest.substr(keys)) == 0) {
         add(Kind::keys, {keys, to_integer(keys)});
       } else if (leading_letters(rest) > 0) {
         take_word(word_at(rest));
-      } else if (const auto numeral =
-                     is_glued && !is_digit(rest[0]) ? std::nullopt : numeral_at(rest)) {
+      } else if (const auto numeral = numeral_after(byte_at(text_, at_ - 1), rest)) {
         take_number(*numeral, rest);
       } else {
         follows_times_ = follows_times_ || rest[0] == '*' || rest.starts_with("\u00D7");
@@ -194,6 +210,24 @@ class LineScanner {
 };
 
 }  // namespace
+
+void FigureLine::join_groups(const std::vector<Integer>& rights) {
+  if (figures.size() < 2 || figures.back().text.size() != 3) return;
+  auto first = figures.end() - 1;
+  std::string digits(first->text);
+  for (; first != figures.begin() &&
+         first[-1].text.data() + first[-1].text.size() + 1 == first->text.data();
+       --first) {
+    if (first[-1].text.size() > 3 || digits.size() > longest_number) return;
+    digits.insert(0, first[-1].text);
+  }
+  if (leading_digits(digits) < digits.size()) return;
+  const Integer whole(digits, 10);
+  const auto is_near = [&](const Integer& right) { return is_within(2, whole, right); };
+  if (whole < 1000 || std::ranges::none_of(rights, is_near)) return;
+  first->numeral.value = whole;
+  figures.erase(first + 1, figures.end());
+}
 
 void for_each_figure_line(std::string_view text, const std::function<void(FigureLine&)>& visit) {
   for (std::uint64_t number = 1; !text.empty(); ++number) {

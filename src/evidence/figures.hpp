@@ -29,6 +29,8 @@ struct Figure {
   std::optional<Word> depth;     // as in `depth 3` or `3 robots`, before it on its line
   bool is_factor = false;        // it follows another and `*`
   std::size_t codes_before = 0;  // on its line
+
+  const Integer& value() const { return numeral.value; }
 };
 
 struct FigureLine {
@@ -36,6 +38,10 @@ struct FigureLine {
   std::vector<Code> codes;
   std::vector<Figure> figures;  // without those that a unit or a known noun names
   bool sums_up = false;         // it speaks of a part or a total
+
+  /// `126 384` and `1,26,384` may be lists. Last on a line, each is one number if that is near one
+  /// of `rights`.
+  void join_groups(const std::vector<Integer>& rights);
 };
 
 /// The lines view `text`.

@@ -15,6 +15,9 @@ using Codes = std::vector<std::string>;
 /// Each takes a diagnosis, so only so many far-off figures are put to the known mistakes.
 constexpr int most_diagnoses = 4;
 
+/// How far wrong routes take a code's presses in part 1, as a logarithm.
+constexpr double a_few_routes = 0.15;
+
 /// A figure in its place in the paste.
 struct Placed {
   Figure figure;
@@ -26,6 +29,33 @@ struct Placed {
 
 Puzzle puzzle_of(std::span<const std::string> codes) {
   return Puzzle::of(mapped(codes, [](const std::string& code) { return Code::parse(code); }));
+}
+
+/// `68 164 404 998` are presses by depth, though together they look like part 2's.
+void join_groups(FigureLine& line, Code code) {
+  const Integer most = presses(code, part_2);
+  if (line.figures.size() > 3 && !contains(line.figures, presses(code, Robots{4}), &Figure::value))
+    line.join_groups({most, most * code.value()});
+}
+
+/// How far a figure is from a code's presses in the nearer part.
+double distance_from_presses(const Figure& figure, Code code) {
+  return std::min(ratio_between(figure.value(), presses(code, part_1)),
+                  ratio_between(figure.value(), presses(code, part_2)));
+}
+
+std::optional<Code> code_worth(const Figure& figure) {
+  if (figure.value() < 0 || figure.value() >= to_integer(Code::puzzle_codes)) return std::nullopt;
+  return Code::of_puzzle(to_word(figure.value()));
+}
+
+/// Of the two factors in `68 * 29`, the value is the one whose presses the other is nearer to.
+std::optional<Code> code_in_product(const Figure& left, const Figure& right) {
+  const std::optional<Code> first = code_worth(left);
+  const std::optional<Code> second = code_worth(right);
+  if (!first || !second) return first ? first : second;
+  return distance_from_presses(right, *first) < distance_from_presses(left, *second) ? first
+                                                                                     : second;
 }
 
 /// Gives each figure its code: the one on its line, or else the last that stood alone.
@@ -42,13 +72,17 @@ class Placer {
     for (const Code code : line.codes) {
       if (code.digits().size() <= Code::word_digits) codes.push_back(code.keys());
     }
-    if (codes.empty()) codes = code_for(line);
+    const bool is_a_row = row_.size() > 3 && line.figures.size() == row_.size();
+    if (codes.empty() && !is_a_row) codes = codes_for(line);
+    if (codes.size() == 1) join_groups(line, Code::parse(codes[0]));
     const bool is_bare = line.figures.empty() && !paste_.code_on_line.contains(line.number);
     for (const std::string& code : codes) meet(code, is_bare, codes.size());
 
     for (std::size_t i = 0; i < line.figures.size(); ++i) {
       const Figure& figure = line.figures[i];
-      const bool is_a_total = codes.empty() && line.sums_up && !is_near_presses(figure);
+      const bool is_a_total =
+          codes.empty() && line.sums_up &&
+          (current_.empty() || distance_from_presses(figure, Code::parse(current_)) > 1.1);
       const std::string code = has_a_move ? "" : owner(i, line, codes);
       if (!group_.empty()) placed.push_back({figure, line.number, is_a_total ? "" : code, group_});
       has_summed_ = has_summed_ || (is_a_total && group_.size() >= trial_size);
@@ -75,13 +109,6 @@ class Placer {
     return codes[std::min(before - (figures[0].codes_before == 0 ? 0 : 1), codes.size() - 1)];
   }
 
-  bool is_near_presses(const Figure& figure) const {
-    const auto is_near = [&](Robots part) {
-      return is_within(3, figure.numeral.value, presses(Code::parse(current_), part));
-    };
-    return !current_.empty() && (is_near(part_1) || is_near(part_2));
-  }
-
   void meet(const std::string& code, bool is_bare, std::size_t on_its_line) {
     const bool is_new = !contains(group_, code);
     if (is_new && (std::exchange(has_summed_, false) || group_.size() == Puzzle::most_kept_codes))
@@ -93,18 +120,23 @@ class Placer {
     has_a_list_ = has_a_list_ || is_in_a_list;
   }
 
-  /// For a line that names none: the one that its keys type, or whose value it has (`68 * 29`).
-  Codes code_for(const FigureLine& line) const {
+  /// For a line that names none: the one that its keys type, or those whose values it has.
+  Codes codes_for(FigureLine& line) const {
     if (paste_.code_on_line.contains(line.number)) return {paste_.code_on_line.at(line.number)};
-    Codes named;
-    for (const Figure& figure : line.figures) {
-      const Integer& value = figure.numeral.value;
-      if (line.figures.size() < 2 || value < 0 || value >= to_integer(Code::puzzle_codes)) continue;
-      const std::string code = Code::of_puzzle(to_word(value)).keys();
-      if (code == current_) return {code};
-      if (figure.is_factor || (has_a_list_ && contains(group_, code))) named = {code};
+    std::vector<Figure>& figures = line.figures;
+    Codes known;
+    Codes factors;
+    for (std::size_t i = 0; i < figures.size() && figures.size() > 1; ++i) {
+      const bool opens_a_product = i + 1 < figures.size() && figures[i + 1].is_factor;
+      if (const auto code =
+              opens_a_product ? code_in_product(figures[i], figures[i + 1]) : std::nullopt)
+        factors.push_back(code->keys());
+      figures[i].codes_before = factors.size();
+      const std::optional<Code> code = code_worth(figures[i]);
+      if (code && (code->keys() == current_ || (has_a_list_ && contains(group_, code->keys()))))
+        known = {code->keys()};
     }
-    return named;
+    return factors.size() > 1 || known.empty() ? factors : known;
   }
 
   const Paste& paste_;
@@ -115,6 +147,25 @@ class Placer {
   bool has_a_list_ = false;
   bool has_summed_ = false;
 };
+
+/// Drops the depths in a code's list: they open three lines in a row, and go up or down by one.
+void drop_counters(std::vector<Placed>& placed) {
+  std::vector<const Placed*> openers;  // of the lines that have more figures
+  for (std::size_t i = 0; i + 1 < placed.size(); ++i) {
+    if (placed[i].line == placed[i + 1].line && (i == 0 || placed[i - 1].line < placed[i].line))
+      openers.push_back(&placed[i]);
+  }
+  std::set<const char*> counters;
+  for (std::size_t i = 2; i < openers.size(); ++i) {
+    const std::span three(&openers[i - 2], 3);
+    const Integer step = three[1]->figure.value() - three[0]->figure.value();
+    if (abs(step) != 1 || three[2]->figure.value() - three[1]->figure.value() != step ||
+        three[0]->code != three[2]->code)
+      continue;
+    for (const Placed* const each : three) counters.insert(each->figure.text.data());
+  }
+  std::erase_if(placed, [&](const Placed& at) { return counters.contains(at.figure.text.data()); });
+}
 
 /// Figures as a list by depth, and how many of them are about the presses at their place.
 struct List {
@@ -129,7 +180,7 @@ List list_from(std::span<Placed*> figures, const std::vector<Integer>& rights, s
   for (Placed* const each : figures) {
     if ((depth += step) < 0 || depth >= std::ssize(rights)) continue;
     const Robots robots{static_cast<std::size_t>(depth)};
-    const bool fits = ratio_between(each->figure.numeral.value, rights[robots.count]) < 0.4;
+    const bool fits = ratio_between(each->figure.value(), rights[robots.count]) < 0.4;
     list.fitting += fits ? 1 : 0;
     // A list goes on to the end of its line, even past a wrap-around.
     if (fits || (list.fitting > 0 && each->line == list.places.back().first->line))
@@ -143,7 +194,7 @@ void find_list(std::span<Placed*> figures) {
   const Code code = Code::parse(figures[0]->code);
   std::vector<Integer> rights;
   for (Robots robots; robots.count <= limits::diagnosed_robots; ++robots.count) {
-    if (robots.count > 30 && rights.back() >= abs(figures.back()->figure.numeral.value)) break;
+    if (robots.count > 30 && rights.back() >= abs(figures.back()->figure.value())) break;
     rights.push_back(presses(code, robots));
   }
   List best{{}, 2};
@@ -198,6 +249,8 @@ class Accountant {
           {at.line, formatted("{} has {} for a figure, which cannot be right.",
                               at.code.empty() ? "The total" : at.code, figure.text)});
     }
+    const bool is_the_examples = figure.value() == total(Puzzle::example().tally, part_1);
+    if (is_the_examples && at.so_far.size() < trial_size) return;
     std::vector<Claim> all = meanings(at);
     const bool is_settled = settled_.contains(at.code) || paste_.lengths_by_code.contains(at.code);
     const auto is_unusual = [&](const Claim& claim) {
@@ -205,11 +258,15 @@ class Accountant {
     };
     if (is_ambiguous(at) && !std::ranges::all_of(all, is_unusual)) std::erase_if(all, is_unusual);
     const auto near = std::ranges::min_element(all, {}, distance);
-    if (near != all.end() && (at.listed || distance(*near) < (is_settled ? 0.7 : 1.1)))
-      return paste_.claims.push_back(*near);
-
-    const bool is_small = sgn(figure.numeral.value) >= 0 && figure.numeral.value < 1'000'000;
+    const bool is_small = sgn(figure.value()) >= 0 && figure.value() < 1'000'000;
     const bool is_named = figure.kind == Figure::Kind::has_a_name && is_settled;
+    if (near != all.end() && (at.listed || distance(*near) < (is_settled ? 0.7 : 1.1))) {
+      // Beside a right figure, a fraction or a number with a name may be near by chance.
+      const bool is_doubtful =
+          !at.listed && is_small &&
+          (is_named ? distance(*near) > a_few_routes : is_settled && figure.numeral.step == 0);
+      return is_doubtful ? leave(at) : paste_.claims.push_back(*near);
+    }
     if (is_named && is_small) return;
     // Small figures are part 1's, and large or negative ones part 2's, unless the count is known.
     const Robots part = is_small ? part_1 : part_2;
@@ -217,12 +274,14 @@ class Accountant {
       std::erase_if(all, [&](const Claim& claim) { return claim.robots != part; });
     const auto known =
         std::ranges::find_if(all, [&](const Claim& claim) { return has_known_mistake(claim); });
-    if (known != all.end() || (!all.empty() && figure.numeral.value < 0))
+    if (known != all.end() || (!all.empty() && figure.value() < 0))
       return paste_.claims.push_back(known != all.end() ? *known : all.front());
-    if (!is_named) paste_.left.push_back({at.line, std::string(figure.text)});
+    if (!is_named) leave(at);
   }
 
  private:
+  void leave(const Placed& at) { paste_.left.push_back({at.line, std::string(at.figure.text)}); }
+
   /// By ratio, but a complexity has to be a multiple of the value, and a total a whole input's.
   static double distance(const Claim& claim) {
     const double ratio = ratio_between(claim.numeral.value, claim.right);
@@ -261,6 +320,8 @@ class Accountant {
       if (!at.code.empty() && !at.listed) add({&at.code, 1}, robots, Measure::presses);
       if (!at.code.empty()) add({&at.code, 1}, robots, Measure::complexity);
       if (at.code.empty() || at.so_far.size() > 1) add(at.so_far, robots, Measure::total);
+      if (at.so_far.size() > trial_size)
+        add(std::span(at.so_far).last(trial_size), robots, Measure::total);
       if (own > at.so_far.begin() && own + 1 < at.so_far.end())
         add({at.so_far.begin(), own + 1}, robots, Measure::total);
     }
@@ -295,6 +356,7 @@ class Accountant {
 void read_figures(std::string_view text, const std::vector<Robots>& counts, Paste& paste) {
   Placer placer(paste);
   for_each_figure_line(text, [&](FigureLine& line) { placer.take(line); });
+  drop_counters(placer.placed);
   Accountant accountant(counts, paste);
 
   // A code's value may be its presses too, but it stands only once for the value.
@@ -307,7 +369,7 @@ void read_figures(std::string_view text, const std::vector<Robots>& counts, Past
     if (accountant.is_plain_fact(each) &&
         (paste.lengths_by_code.contains(each.code) ||
          (figures_for[each.code] > 1 &&
-          facts.emplace(each.line, each.code, each.figure.numeral.value).second)))
+          facts.emplace(each.line, each.code, each.figure.value()).second)))
       continue;
     figures.push_back(&each);
     if (!each.code.empty()) by_code[each.code].push_back(&each);

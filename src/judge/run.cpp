@@ -21,6 +21,7 @@ std::vector<Number> numbers_in(std::string_view text, const std::string& stream,
     numbers.erase(std::min(kept, numbers.begin() + most_numbers / 2), recent);
   };
   for_each_figure_line(text, [&](FigureLine& line) {
+    if (line.codes.empty()) line.join_groups(rights);
     for (Figure& figure : line.figures) {
       if (figure.part) heading = figure.part;
       if (figure.numeral.step == 0) continue;

@@ -18,18 +18,29 @@ struct Contender {
   bool follows;
 };
 
-/// An output that ends with `Answer:` and a number of that size has labelled it too.
-bool is_final_answer(const Number& number, const Run& run, const Integer& right) {
-  return &number == &run.numbers.back() && is_within(3, number.value(), right) &&
-         is_in(" answer result solution total ", number.place.caption);
+/// Whether the words before a number call it that part's total, and nothing gainsays them.
+bool is_called_total(const Number& number, std::size_t index, const Run& run, const Parts& parts) {
+  if (&number == &run.numbers.back() && is_within(3, number.value(), run.rights[index]) &&
+      is_in(" answer result solution total ", number.place.caption))
+    return true;
+  if (number.place.label != parts[index]) return false;
+  // One of another part's size has kept the wrong label, unless that part has a label too.
+  for (std::size_t other = 0; other < parts.size(); ++other) {
+    const auto label = [](const Number& each) { return each.place.label; };
+    if (is_within(2, number.value(), run.rights[other]) &&
+        !contains(run.numbers, parts[other], label))
+      return false;
+  }
+  return true;
 }
 
 /// Nothing for a number that cannot be the total of that part.
-std::optional<Contender> contender(const Number& number, std::size_t index, Robots part,
-                                   const Comparison& runs, const std::vector<Integer>& of_example) {
+std::optional<Contender> contender(const Number& number, std::size_t index, const Comparison& runs,
+                                   const Parts& parts, const std::vector<Integer>& of_example) {
+  const Robots part = parts[index];
   const Integer& value = number.value();
   const Integer& right = runs.first.rights[index];
-  const bool is_labelled = number.place.label == part || is_final_answer(number, runs.first, right);
+  const bool is_labelled = is_called_total(number, index, runs.first, parts);
   const auto value_in = [&](const Run* run) {
     return run->total_at(number.place, run->rights[index]);
   };
@@ -38,13 +49,7 @@ std::optional<Contender> contender(const Number& number, std::size_t index, Robo
   };
 
   if (number.is(right)) return on(Ground::right, -1);
-  // A right total may have kept another part's label. But under both labels, one is wrong.
-  const auto says_it_too = [&](const Number& other) {
-    return number.place.label == part && other.place.label.value_or(part) != part &&
-           other.value() == value;
-  };
-  if (contains(of_example, value) ||
-      (contains(runs.first.rights, value) && std::ranges::none_of(runs.first.numbers, says_it_too)))
+  if (contains(of_example, value) || (contains(runs.first.rights, value) && !is_labelled))
     return std::nullopt;
   if (runs.other == nullptr && is_labelled) return on(Ground::labelled, 0, false);
 
@@ -54,8 +59,8 @@ std::optional<Contender> contender(const Number& number, std::size_t index, Robo
   const double distance =
       std::max(ratio_between(value, right), ratio_between(*other, runs.other->rights[index]));
   if (*other == value) {
-    // A stub may be 0, but a small labelled number is no rival to a right one.
-    if (is_labelled && abs(value) < 1000)
+    // A stub may be 0, but a labelled day or year is no rival to a right number.
+    if (is_labelled && abs(value) < 10'000)
       return Contender{Ground::constant, 0, index, &number, false};
     if (!is_labelled && (distance >= 2 || !runs.first.ended_well())) return std::nullopt;
     return on(Ground::constant, 100 + distance, false);
@@ -64,7 +69,11 @@ std::optional<Contender> contender(const Number& number, std::size_t index, Robo
   if (value_in(runs.again) != value && distance > 0.2) return std::nullopt;
   // A number for one code goes wherever that code goes.
   const bool keeps_to_order = value_in(runs.reordered) == value;
-  if (!is_labelled && !keeps_to_order && value_in(runs.again) == value &&
+  const auto is_alike = [&](const Number& each) { return each.place.is_like(number.place); };
+  const bool has_its_own_label =
+      is_labelled &&
+      std::ranges::count_if(runs.first.numbers, is_alike) < std::ssize(runs.first.trial);
+  if (!has_its_own_label && !keeps_to_order && value_in(runs.again) == value &&
       runs.reordered->printed(value))
     return std::nullopt;
   const double doubt =
@@ -94,7 +103,7 @@ Places find_totals(const Comparison& runs, const Parts& parts) {
   std::vector<Contender> contenders;
   for (auto number = runs.first.numbers.rbegin(); number != runs.first.numbers.rend(); ++number) {
     for (std::size_t part = 0; part < parts.size() && !number->is_keys; ++part) {
-      if (const auto found = contender(*number, part, parts[part], runs, of_example))
+      if (const auto found = contender(*number, part, runs, parts, of_example))
         contenders.push_back(*found);
     }
   }

@@ -12,7 +12,7 @@ constexpr std::size_t longest_term = 64;
 constexpr std::size_t longest_route = 7;
 
 constexpr ByteSet key_faces("<>^vVA");
-constexpr ByteSet list_marks(" \t,'\"");
+constexpr ByteSet list_marks(" \t,;|'\"[]()");
 constexpr ByteSet breaks = Cursor::white_space.with(",;'\"`[](){}|#");
 
 bool is_term_byte(int byte) { return is_alphanumeric(byte) || byte == '_' || byte >= 0x80; }
@@ -157,14 +157,14 @@ bool PasteScanner::take_keys() {
   token_.kind = Kind::keys;
   while (take_more_keys()) continue;
   const std::string& text = token_.text;
-  if (text.size() <= 3) {
-    const int next = cursor_.peek();
-    const bool is_a_caption = text.size() < 3 && (next == ':' || next == '=' || next == ')');
-    const bool is_in_prose =
-        is_term_byte(next) || (previous_on_line_ != Kind::end && previous_on_line_ != Kind::code);
-    token_.is_doubtful =
-        is_a_caption || (is_in_prose && (text.size() == 1 || !includes(text, 'A')));
-  }
+  const int next = cursor_.peek();
+  const bool is_a_caption =
+      previous_on_line_ != Kind::move &&
+      ((text.size() <= longest_route && next == ':') || (text.size() < 3 && next == '='));
+  const bool is_in_prose =
+      is_term_byte(next) || (previous_on_line_ != Kind::end && previous_on_line_ != Kind::code);
+  const bool is_a_word = text.size() == 1 || (text.size() <= 3 && !includes(text, 'A'));
+  token_.is_doubtful = is_a_caption || (is_in_prose && is_a_word);
   if (token_.is_doubtful) return true;
   token_.is_captioned = std::exchange(is_captioned_, false);
   line_has_keys_ = true;

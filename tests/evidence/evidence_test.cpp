@@ -52,6 +52,10 @@ std::vector<std::string> right_paste(std::size_t form, const std::string& code) 
       {code + " ", presses(2), " ", presses(25), "\n"},
       {code + " by depth: ", presses(0), ", ", presses(1), ", ", presses(2), ", ", presses(3), ", ",
        presses(4), "\n"},
+      {code + ",", presses(2), "," + value + ",", complexity, "\n"},
+      {"code='" + code + "' int(code[:-1])=" + value + " len(keys)=", presses(2), "\n"},
+      {code + "\n0 ", presses(0), "\n1 ", presses(1), "\n2 ", presses(2), "\n3 ", presses(3), "\n"},
+      {code + ": ", replaced(keys_for(code, 2), "A", "A|"), "\n"},
       {"| " + code + " | ", presses(25), ".00 |\n"},
       {code + ": ", keys_for(code, 2), "\n"},
       {code + "\n", keys_for(code, 0), "\n", keys_for(code, 1), "\n", keys_for(code, 2), "\nlen ",
@@ -85,6 +89,7 @@ TEST_CASE("numbers as people write them") {
   CHECK(read("72.242.026.390") == "14/72242026390/1");
   CHECK(read("8.2e10") == "6/82000000000/1000000000");
   CHECK(read("1.26384E+5") == "10/126384/1");
+  CHECK(read("126\u00A0384 1") == "8/126384/1");
   CHECK(read("68.5") == "4/68/0");
   CHECK(read("126.000") == "7/126/0");
   CHECK(read("5e999999") == "8/0/0");
@@ -103,6 +108,28 @@ TEST_CASE("numbers go with their code") {
   CHECK(claims("029A 980A\n68 60") == "029A=68 980A=60");
   CHECK(claims("68 * 29\n60 * 980") == "029A=68 980A=60");
   CHECK(claims("029A 980A\n68 29\n60 980") == "029A=68 980A=60");
+}
+
+TEST_CASE("a right paste is not accused for its form") {
+  const std::string lengths = "029A 68\n980A 60\n179A 68\n456A 64\n379A 64\n";
+  for (const std::string& right : std::vector<std::string>{
+           "68 * 29, 60 * 980, 68 * 179, 64 * 456, 64 * 379. Together: 126384",
+           "29 * 68 = 1972\n980 * 60 = 58800", "029A: 82 050 061 710",
+           "029A: 82\u202F050\u202F061\u202F710", "029A 68 164 404 998", "029A:[12,28,68,164]",
+           "The example gives 126384. I get 68 for 029A and 60 for 980A",
+           "029A 980A 179A 456A 379A\n68 60 68 64 64\n29 980 179 456 379",
+           "0A " + oracle::presses("0A", 2).get_str() + "\n1A " +
+               oracle::presses("1A", 2).get_str() + '\n' + lengths + "126384"}) {
+    CAPTURE(right);
+    CHECK(doubts_in(right).empty());
+  }
+  CHECK(doubts_in("68 * 29 + 68 * 379 + 60 * 980") == "379A/2 ");
+  CHECK(doubts_in("029A: 82 050 061 712") == "029A/25 ");
+  CHECK(doubts_in("379A: 64 presses, 96 ways") == "?");
+  CHECK(doubts_in("379A: 64\n66.31it/s") == "?");
+  CHECK(doubts_in("379A: theirs 64, ours 68") == "379A/2 ");
+  CHECK(doubts_in("379A {'<vA': 1, 'v<<A': 1, '>>^A': 1} 64").find_first_not_of('?') ==
+        std::string::npos);
 }
 
 TEST_CASE("every figure is accounted for, is a fault, or is left") {

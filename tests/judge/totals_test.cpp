@@ -103,8 +103,37 @@ TEST_CASE("a total has one place, by its label and by how it behaves") {
         "- " + right(first, 25));
   CHECK(totals_of([](const Trial&) { return "Part 1: 184904\nPart 2: 220387296484454"; }) == "- -");
 
+  CHECK(totals_of([](const Trial& t) {
+          return formatted("Part 1 of 2024\n{}\nPart 2 of 2024\n{}", right(t, 2), right(t, 25));
+        }) == both_right);
+  CHECK(totals_of([](const Trial& t) {
+          return joined(t, "", [](Code code) { return "Part 1: " + right({code}, 2) + '\n'; }) +
+                 both(t);
+        }) == both_right);
+  CHECK(totals_of([](const Trial& t) {
+          return formatted("{} (part 1) {} (part 2)", right(t, 2, 4), right(t, 25, 4));
+        }) == right(first, 2, 4) + ' ' + right(first, 25, 4));
+
   int process_id = 400'000;
   CHECK(totals_of([&](const Trial&) { return std::to_string(++process_id); }) == "- -");
+}
+
+TEST_CASE("a total is read whole, however its digits are grouped") {
+  const int error = GENERATE(0, 4);
+  for (const std::string mark : {",", "_", " ", "\u00A0", "\u202F", "\u2019"}) {
+    for (const std::size_t width : {3U, 2U}) {
+      const auto grouped = [&](std::string digits) {
+        for (std::size_t end = digits.size() - 3; end > 0; end -= std::min(end, width))
+          digits.insert(end, mark);
+        return digits;
+      };
+      if (width == 2 && mark != ",") continue;  // as in India
+      CHECK(totals_of([&](const Trial& t) {
+              return "Part 1: " + grouped(right(t, 2, error)) + '\n' + grouped(right(t, 25, error));
+            }) == right(trials[0], 2, error) + ' ' + right(trials[0], 25, error));
+    }
+  }
+  CHECK(numbers_in("68 60 68 64 64\n164 148 172") == "68 60 68 64 64 164 148 172 ");
 }
 
 TEST_CASE("figures for each code count only if they add up to the total") {
