@@ -12,6 +12,9 @@
 
 namespace keypad {
 
+/// How far a robot more or fewer takes a figure, with a margin, by `ratio_between`.
+inline constexpr double a_robot_away = 1.1;
+
 struct Figure {
   enum class Kind {
     plain,

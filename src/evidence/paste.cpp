@@ -58,6 +58,13 @@ Paste read_paste(const std::string& text, std::string_view name, std::optional<R
   return read_paste(cursor, text, robots);
 }
 
+Paste paste_if_any(const std::string& text, std::string_view name,
+                   std::optional<Robots> robots) try {
+  return read_paste(text, name, robots);
+} catch (const Error&) {
+  return {};
+}
+
 Paste read_paste(Cursor& cursor, std::string_view text, std::optional<Robots> robots) {
   Paste keys;
   read_keys(cursor, robots, keys);

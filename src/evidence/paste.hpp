@@ -59,6 +59,9 @@ Paste read_paste(Cursor& cursor, std::string_view text, std::optional<Robots> ro
 /// With no `name`, a route's place is given as the keys for its code.
 Paste read_paste(const std::string& text, std::string_view name, std::optional<Robots> robots);
 
+/// For a text that need not be a paste: empty if it cannot be read as one.
+Paste paste_if_any(const std::string& text, std::string_view name, std::optional<Robots> robots);
+
 /// Its two halves.
 void read_keys(Cursor& cursor, std::optional<Robots> robots, Paste& paste);
 void read_figures(std::string_view text, const std::vector<Robots>& counts, Paste& paste);

@@ -49,13 +49,15 @@ std::optional<Code> code_worth(const Figure& figure) {
   return Code::of_puzzle(to_word(figure.value()));
 }
 
-/// Of the two factors in `68 * 29`, the value is the one whose presses the other is nearer to.
+/// Of the two factors in `68 * 29`, the value is the one whose presses the other is near.
 std::optional<Code> code_in_product(const Figure& left, const Figure& right) {
-  const std::optional<Code> first = code_worth(left);
-  const std::optional<Code> second = code_worth(right);
-  if (!first || !second) return first ? first : second;
-  return distance_from_presses(right, *first) < distance_from_presses(left, *second) ? first
-                                                                                     : second;
+  const auto distance = [](const Figure& value, const Figure& length) {
+    const std::optional<Code> code = code_worth(value);
+    return code ? distance_from_presses(length, *code) : a_robot_away;
+  };
+  const double as_written = distance(right, left);
+  if (std::min(as_written, distance(left, right)) >= a_robot_away) return std::nullopt;
+  return code_worth(as_written <= distance(left, right) ? right : left);
 }
 
 /// Gives each figure its code: the one on its line, or else the last that stood alone.
@@ -82,7 +84,7 @@ class Placer {
       const Figure& figure = line.figures[i];
       const bool is_a_total =
           codes.empty() && line.sums_up &&
-          (current_.empty() || distance_from_presses(figure, Code::parse(current_)) > 1.1);
+          (current_.empty() || distance_from_presses(figure, Code::parse(current_)) > a_robot_away);
       const std::string code = has_a_move ? "" : owner(i, line, codes);
       if (!group_.empty()) placed.push_back({figure, line.number, is_a_total ? "" : code, group_});
       has_summed_ = has_summed_ || (is_a_total && group_.size() >= trial_size);
@@ -260,7 +262,7 @@ class Accountant {
     const auto near = std::ranges::min_element(all, {}, distance);
     const bool is_small = sgn(figure.value()) >= 0 && figure.value() < 1'000'000;
     const bool is_named = figure.kind == Figure::Kind::has_a_name && is_settled;
-    if (near != all.end() && (at.listed || distance(*near) < (is_settled ? 0.7 : 1.1))) {
+    if (near != all.end() && (at.listed || distance(*near) < (is_settled ? 0.7 : a_robot_away))) {
       // Beside a right figure, a fraction or a number with a name may be near by chance.
       const bool is_doubtful =
           !at.listed && is_small &&

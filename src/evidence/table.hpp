@@ -27,6 +27,9 @@ struct RouteTable {
 /// With no entries if there is none. `file` is for the routes' places.
 RouteTable read_table(std::string_view source, std::string_view file);
 
+/// Whether a text is a program. Its numbers and keys are then no evidence of what it gives.
+bool is_source_code(std::string_view text);
+
 /// Where the arm is after a route that presses only at its end, if that is a key.
 std::optional<Key> end_of(const Replacement& route);
 bool is_legal(const Replacement& route);

@@ -37,12 +37,13 @@ std::string_view key_named(std::string_view word) {
   return "";
 }
 
-/// What a literal at the start of `text` holds, and its length: "<A", `[]` for no keys, or a
-/// character as some languages write it: ?A, \A or $A.
+/// What a literal at the start of `text` holds, and its length: "<A", `[]` or `None` for no keys,
+/// or a character as some languages write it: ?A, \A or $A.
 std::optional<std::pair<std::string_view, std::size_t>> quoted_at(std::string_view text) {
   const auto is_one_of = [&](std::size_t at, std::string_view marks) {
     return includes(marks, byte_at(text, at));
   };
+  if (text.starts_with("None") || text.starts_with("null")) return std::pair("", 4);
   if (text.starts_with("[]") && is_one_of(2, ",;}\n")) return std::pair("", 2);
   if (is_one_of(0, "?\\$") && is_one_of(1, "<>^vA0123456789") && is_one_of(2, " ,)]}"))
     return std::pair(text.substr(1, 1), 2);
@@ -214,6 +215,23 @@ RouteTable table_in(const std::vector<Literal>& literals, const std::string& nam
 }
 
 }  // namespace
+
+bool is_source_code(std::string_view text) {
+  constexpr std::string_view keywords =
+      " assert case class const def defn defp else end fn for from fun func function if import "
+      "include "
+      "let "
+      "local package private pub public return static struct use using val var while ";
+  std::set<std::string_view> openers;
+  for (const std::string_view line :
+       runs_in(text, [](char byte) { return !includes("\r\n", byte); })) {
+    const std::string_view words =
+        line.substr(std::min(line.find_first_not_of(" \t("), line.size()));
+    if (const auto word = words.substr(0, leading_letters(words)); is_in(keywords, word))
+      openers.insert(word);
+  }
+  return openers.size() >= 3;
+}
 
 RouteTable read_table(std::string_view source, std::string_view file) {
   const std::string text = with_plain_line_ends(source);

@@ -39,10 +39,6 @@ std::size_t most_at_once(std::span<const Trial> trials, const Parts& parts) {
   return count > 0 ? count : most;  // it has to use wider numbers anyway
 }
 
-bool mentions_an_assertion(const Run& run) {
-  return includes(lower_case(run.process.output + run.process.errors), "assert");
-}
-
 }  // namespace
 
 Exam::Exam(Brief brief, std::function<void(Stage, const Judgement&)> on_stage)
@@ -120,8 +116,9 @@ bool Exam::follows(const Channel& channel, std::size_t most_probes) {
     if (found_in(places) <= found_in(record_.places)) return;
     record_.places = std::move(places);
     record_.usual_status = runs.first.timed_out() ? 0 : runs.first.process.status;
-    record_.tests_its_answers = record_.usual_status != 0 &&
-                                (mentions_an_assertion(runs.first) || known_.own_run->ended_well());
+    record_.tests_its_answers =
+        record_.usual_status != 0 &&
+        (includes(lower_case(runs.first.text()), "assert") || known_.own_run->ended_well());
   };
   const std::size_t wanted = record_.is_cut_short
                                  ? static_cast<std::size_t>(std::ranges::count(ends_, true))

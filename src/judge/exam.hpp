@@ -33,9 +33,6 @@ std::vector<const Number*> likely_totals(const Run& run, Robots part, std::span<
 std::vector<OwnTotal> own_totals(const Run& run, const Record& record, std::vector<Trial> sets,
                                  bool is_followed);
 
-/// What it printed, read as a paste; nothing if that cannot be read.
-Paste printed_paste(const Run& run, std::optional<Robots> robots);
-
 /// A known mistake that gives its figures or its keys for single codes.
 std::optional<Diagnosis> fault_in_figures(const Run& run, const Parts& parts);
 

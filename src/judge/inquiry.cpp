@@ -58,7 +58,7 @@ void Exam::measure_faults() {
   interview.leads = tables_in(runner_.copy(), brief_.project);
 
   // Keys are evidence of its routes only if their lengths make its total.
-  const Paste keys = printed_paste(*known_.failure, std::nullopt);
+  const Paste keys = paste_if_any(known_.failure->text(), "", {});
   Integer by_keys;
   for (const Code code : known_.failure->trial) {
     const auto lengths = keys.lengths_by_code.find(code.keys());

@@ -1,13 +1,12 @@
 #include "judge/exam.hpp"
 
 #include "core/limits.hpp"
+#include "evidence/figures.hpp"
 
 namespace keypad::judge {
 namespace {
 
 constexpr std::size_t most_suspects = 3;
-
-constexpr double a_robot_away = 1.1;
 
 /// A rarer mistake may give a total of part 1 by chance, for codes that the solver never read.
 constexpr Rarity beyond_chance = 4;
@@ -106,16 +105,11 @@ std::vector<OwnTotal> own_totals(const Run& run, const Record& record, std::vect
   return totals;
 }
 
-Paste printed_paste(const Run& run, std::optional<Robots> robots) try {
-  return read_paste(run.process.output + '\n' + run.process.errors, "", robots);
-} catch (const Error&) {
-  return {};
-}
-
 std::optional<Diagnosis> fault_in_figures(const Run& run, const Parts& parts) {
   const Robots robots = parts.front();
   if (robots.count > limits::diagnosed_robots) return std::nullopt;
-  const Paste paste = printed_paste(run, parts.size() == 1 ? std::optional(robots) : std::nullopt);
+  const Paste paste =
+      paste_if_any(run.text(), "", parts.size() == 1 ? std::optional(robots) : std::nullopt);
   for (Diagnosis& diagnosis : diagnose_each_count(paste.evidence(), robots)) {
     // A debugging figure may be some other layer's length, so only routes are held against it.
     if (!diagnosis.is_explained() || diagnosis.direction == Diagnosis::Direction::right) continue;

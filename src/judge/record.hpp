@@ -46,6 +46,7 @@ struct Run {
   os::Result process;           // with only the two ends of each stream
   std::vector<Number> numbers;  // the last few thousand, and any that is labelled or right
 
+  std::string text() const { return process.output + '\n' + process.errors; }
   bool printed(const Integer& number) const;
   bool printed_about(const Integer& total) const;  // perhaps rounded
   bool ended_well() const { return process.ended_well(); }

@@ -151,7 +151,7 @@ class PasteReader {
   bool is_descending_ = false;
 };
 
-/// The text with its comments opened, as if they were not comments.
-std::string uncommented(std::string_view text);
+/// Its `#` comments as plain text, each on its own line. The rest is kept only `with_the_rest`.
+std::string uncommented(std::string_view text, bool with_the_rest);
 
 }  // namespace keypad

@@ -94,6 +94,9 @@ void PasteReader::read_entry(Entry& entry) {
 
   if (!entry.layers.empty() && std::exchange(label_is_weak_, false) && !types(entry, entry.label))
     entry.label.clear();
+  // In a drawing of the pads, the last row of one stands over the first of the other.
+  if (entry.label == "0A" && entry.layers.size() == 1 && is_in(" ^A ^A<v> ", entry.layers[0].keys))
+    entry.layers.clear();
   // What looks like a move is one only if its keys press one key.
   if (entry.moves.empty() || entry.layers.empty() || !depth_for(entry.layers.back().keys, 1))
     entry.moves.clear();
@@ -230,6 +233,12 @@ bool PasteReader::starts_anew(std::string_view keys, std::string_view more) {
           (types_a_puzzle_code(more) || (chain_.is_lost() && !is_wrapped && last_piece_ > 12)));
 }
 
-std::string uncommented(std::string_view text) { return replaced(text, "#", " "); }
+std::string uncommented(std::string_view text, bool with_the_rest) {
+  const auto opened = [&](std::string_view line) {
+    return replaced(line.substr(with_the_rest ? 0 : std::min(line.find('#'), line.size())), "#",
+                    " ");
+  };
+  return joined(split(with_plain_line_ends(text), "\n"), "\n", opened);
+}
 
 }  // namespace keypad

@@ -85,7 +85,33 @@ TEST_CASE("diagnose reads a table, and replay does not") {
   CHECK_THAT(result.out, has("t.py:2: directional pad, v to A: >^A costs more") &&
                              has("It should be ^>A. It shows from 5 robots on") && has("Missing") &&
                              has("< to A"));
+  sandbox.write("u.py", "{'A<': 'v<<', 'Av': '<v', 'A^': '<', 'vA': '^>', '^A': '>><', '>A': '^'}");
+  CHECK_THAT(sandbox.run("keypad-solve diagnose u.py").out, has("^ to A: >><A goes off the edge"));
   check_refused(sandbox, "keypad-solve replay t.py", "'keypad-solve diagnose' reads those");
+}
+
+TEST_CASE("in source code, only a table or the comments are evidence") {
+  const Sandbox sandbox;
+  const std::string source = R"(import sys
+# 789
+#  0A
+#  ^A
+# <v>
+PADS = ["789", "456", "123", " 0A"], [" ^A", "<v>"]
+def cost(code, depth=25):
+    best = None
+    return 68 * 379 if code == "379A" else int(code[:-1])
+)";
+  sandbox.write("s.py", source);
+  check_refused(sandbox, "keypad-solve diagnose s.py", "no table of routes was found");
+  check_refused(sandbox, "keypad-solve replay s.py", "this is source code");
+
+  sandbox.write(
+      "s.py",
+      source + "# 379A: v<<A>>^AvA^Av<<A>>^AAv<A<A>>^AAvAA^<A>Av<A>^AA<A>Av<A<A>>^AAAvA^<A>A");
+  CHECK_THAT(sandbox.run("keypad-solve diagnose s.py").out,
+             has("s.py:10: numeric pad, 3 to 7: ^^<<A") && has("Only its comments") && !has("0A:"));
+  CHECK_THAT(sandbox.run("keypad-solve replay s.py").out, has("Legal but long") && !has("Panic"));
 }
 
 TEST_CASE("diagnose reads presses, and keeps the right ones to itself") {

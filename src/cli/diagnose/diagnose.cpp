@@ -62,6 +62,14 @@ Findings on_text(Cursor& cursor, std::optional<Robots> robots) {
   const std::string text = with_plain_line_ends(head);
   if (const RouteTable table = read_table(text, cursor.name()); !table.entries.empty())
     return findings_in(table);
+  if (is_source_code(text)) {
+    const Paste trace = paste_if_any(uncommented(text, false), cursor.name(), robots);
+    if (!trace.is_empty()) return findings_in(trace, robots, "Only its comments were read.");
+    fail(
+        "{}: no table of routes was found in this source code. Give diagnose what it prints, or "
+        "run it with 'keypad-solve judge'",
+        escaped(cursor.name()));
+  }
 
   const auto without_comment = [](std::string_view line) { return line.substr(0, line.find('#')); };
   const std::string outside = joined(split(text, "\n"), "\n", without_comment);
@@ -71,7 +79,7 @@ Findings on_text(Cursor& cursor, std::optional<Robots> robots) {
 
   std::string note;
   if (outside.size() < text.size() && is_whole) try {
-      const Paste whole = read_paste(uncommented(text), cursor.name(), robots);
+      const Paste whole = read_paste(uncommented(text, true), cursor.name(), robots);
       if (paste.is_empty()) {
         paste = whole;
       } else if (whole.has_faults() && !paste.has_faults()) {

@@ -1,5 +1,6 @@
 #include "cli/replay/replay.hpp"
 #include "cli/input.hpp"
+#include "evidence/paste.hpp"
 #include "evidence/table.hpp"
 
 namespace keypad::cli {
@@ -128,11 +129,7 @@ class Player {
 };
 
 bool comments_hold_keys(std::string_view text) try {
-  const std::string plain = with_plain_line_ends(text);
-  std::string comments;
-  for (const std::string_view line : split(plain, "\n"))
-    comments.append(line.substr(std::min(line.find('#'), line.size()))) += '\n';
-  comments = uncommented(comments);
+  const std::string comments = uncommented(text, false);
   Cursor cursor(comments);
   PasteReader reader(cursor, part_1);
   for (Entry entry; reader.next(entry);) {
@@ -152,11 +149,15 @@ Status run(const Arguments& arguments) {
          escaped(file.name()));
 
   Error::Cause cause = Error::Cause::other;
-  std::optional<Status> status = Player(cursor, arguments).play_all(cause);
+  const bool is_a_program = is_source_code(head);
+  const std::string opened = uncommented(head, !is_a_program);
+  if (is_a_program && paste_if_any(opened, "", {}).lengths_by_code.empty())
+    fail("{}: this is source code; give replay the keys that it prints", escaped(file.name()));
+  std::optional<Status> status;
+  if (!is_a_program) status = Player(cursor, arguments).play_all(cause);
   if (status && comments_hold_keys(head)) {
     output::write(paragraph("The keys in its comments were left, since there are others."));
   } else if (!status && head.size() < head_bytes) {
-    const std::string opened = uncommented(head);
     Cursor comments(opened, file.name());
     status = Player(comments, arguments).play_all(cause);
   }
