@@ -49,6 +49,9 @@ Mistakes misweighed_codes(Observations observations) {
   if (std::ranges::all_of(observations, is_one_code)) return {presses_only};
   return {
       presses_only,
+      wrong_sum(seen_seldom, "counted-twice",
+                "counts every code twice. It should read and add each once.",
+                weighing([](Codes rest) { return Integer(2 * rest[0].value()); })),
       wrong_sum(seen_seldom, "last-code-skipped",
                 "leaves out the last code. It should read the last line even when no line end "
                 "follows it.",

@@ -69,13 +69,12 @@ std::optional<Contender> contender(const Number& number, std::size_t index, cons
   if (value_in(runs.again) != value && distance > 0.2) return std::nullopt;
   // A number for one code goes wherever that code goes.
   const bool keeps_to_order = value_in(runs.reordered) == value;
-  const auto is_alike = [&](const Number& each) { return each.place.is_like(number.place); };
-  const bool has_its_own_label =
-      is_labelled &&
-      std::ranges::count_if(runs.first.numbers, is_alike) < std::ssize(runs.first.trial);
-  if (!has_its_own_label && !keeps_to_order && value_in(runs.again) == value &&
-      runs.reordered->printed(value))
-    return std::nullopt;
+  if (!keeps_to_order && value_in(runs.again) == value && runs.reordered->printed(value)) {
+    if (!is_labelled) return std::nullopt;
+    const auto is_alike = [&](const Number& each) { return each.place.is_like(number.place); };
+    if (std::ranges::count_if(runs.first.numbers, is_alike) >= std::ssize(runs.first.trial))
+      return Contender{Ground::far, distance, index, &number, true};
+  }
   const double doubt =
       distance + (keeps_to_order ? 0 : 0.7) + (number.heading.value_or(part) == part ? 0 : 2);
   return on(doubt < 3.5 ? Ground::near : Ground::far, doubt);

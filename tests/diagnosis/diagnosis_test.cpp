@@ -165,6 +165,7 @@ TEST_CASE("mistakes that are not routes") {
   CHECK(kinds_for(126384 - 64 * 379, 2) == Kinds{"last-code-skipped"});
   CHECK(kinds_for(126384 + 29 + 980 + 179 + 456 + 379, 2) == Kinds{"length-off-by-one"});
   CHECK(kinds_for(64 * 379, 2) == Kinds{"last-code-only"});
+  CHECK(kinds_for(2 * 126384, 2) == Kinds{"counted-twice"});
   CHECK(kinds_for(68 * (29 + 980 + 179 + 456 + 379), 2) == Kinds{"constant-length"});
   CHECK(kinds_for(68 * 29 + 128 * 980 + 196 * 179 + 260 * 456 + 324 * 379, 2) ==
         Kinds{"presses-carried-over"});
