@@ -41,13 +41,13 @@ template <class... Values>
 }
 
 const Command* subcommand_named(std::string_view token) {
-  const auto found = std::ranges::find(subcommands(), token, &Command::name);
-  return found == subcommands().end() ? nullptr : *found;
+  const auto found = std::ranges::find(subcommands, token, &Command::name);
+  return found == subcommands.end() ? nullptr : *found;
 }
 
 /// Refuses an operand that names no file, but is a command out of place or a slip for one.
 void refuse_stray_subcommand(const std::string& operand) {
-  const std::string hint = suggestion(operand, mapped(subcommands(), &Command::name));
+  const std::string hint = suggestion(operand, mapped(subcommands, &Command::name));
   if (hint.empty() || os::is_present(os::path_of(operand))) return;
   if (const Command* const meant = subcommand_named(operand))
     refuse(*meant, "the command {} must come first, before options and files", quote(operand));

@@ -11,12 +11,6 @@ std::string entry(std::string_view term, std::string_view meaning) {
 
 }  // namespace
 
-std::span<const Command* const> subcommands() {
-  static constexpr std::array all{&check_command,  &explain_command,  &keys_command,
-                                  &replay_command, &diagnose_command, &judge_command};
-  return all;
-}
-
 std::vector<Option> all_options(const Command& command) {
   std::vector<Option> options = command.options;
   append(options, std::array{help_option, version_option});
@@ -46,7 +40,7 @@ std::string help(const Command& command) {
   if (&command == &solve_command) {
     text +=
         formatted("       {} COMMAND ...\n\nCommands, each with its own --help:\n", program_name);
-    for (const Command* const other : subcommands()) text += entry(other->name, other->summary);
+    for (const Command* const other : subcommands) text += entry(other->name, other->summary);
   }
   text += "\nOptions:\n";
   for (const Option& option : all_options(command)) text += entry(spelled(option), option.help);

@@ -80,8 +80,11 @@ extern const Command replay_command;
 extern const Command diagnose_command;
 extern const Command judge_command;
 
-/// All but the main job.
-std::span<const Command* const> subcommands();
+/// The main job comes last, and takes whatever the others do not.
+inline constexpr std::array commands{&check_command,  &explain_command,  &keys_command,
+                                     &replay_command, &diagnose_command, &judge_command,
+                                     &solve_command};
+inline constexpr auto subcommands = std::span(commands).first<commands.size() - 1>();
 
 /// The command's own options, and those that every command has.
 std::vector<Option> all_options(const Command& command);

@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "core/numeral.hpp"
+#include "evidence/figures.hpp"
 #include "input/cursor.hpp"
 #include "keypad/diagnosis.hpp"
 
@@ -62,8 +62,18 @@ Paste read_paste(const std::string& text, std::string_view name, std::optional<R
 /// For a text that need not be a paste: empty if it cannot be read as one.
 Paste paste_if_any(const std::string& text, std::string_view name, std::optional<Robots> robots);
 
-/// Its two halves.
+/// A figure in its place in a paste.
+struct Placed {
+  Figure figure;
+  std::uint64_t line;
+  std::optional<Code> code;
+  std::vector<Code> so_far;           // since the last total
+  std::optional<Robots> listed = {};  // its place in a list by depth
+};
+
+/// Its steps. `paste` holds what the keys tell, and the figures view both that and `text`.
 void read_keys(Cursor& cursor, std::optional<Robots> robots, Paste& paste);
+std::vector<Placed> place_figures(std::string_view text, const Paste& paste);
 void read_figures(std::string_view text, const std::vector<Robots>& counts, Paste& paste);
 
 }  // namespace keypad

@@ -1,7 +1,6 @@
 #include "judge/exam.hpp"
 
 #include "core/limits.hpp"
-#include "evidence/figures.hpp"
 
 namespace keypad::judge {
 namespace {

@@ -17,6 +17,16 @@ bool stands_alone(std::string_view keys, Chain chain) {
   return chain.ends_a_code();
 }
 
+/// Whether `keys` type the start of `label`, and `more` the next of it, as if digit by digit.
+bool go_on_typing(std::string_view label, std::string_view keys, std::string_view more,
+                  Chain chain) {
+  chain.restart();
+  return std::ranges::all_of(std::array{keys, more}, [&](std::string_view piece) {
+    chain.press(piece);
+    return chain.presses_since_door_key() == 0 && label.starts_with(chain.last_typed());
+  });
+}
+
 /// Whether `outer` types `inner`, or was meant to.
 bool are_layers(std::string_view outer, std::string_view inner, const Chain& expected) {
   // Each layer is about 2.5 times as long as the one inside it.
@@ -153,6 +163,11 @@ bool PasteReader::take_sequence(Entry& entry) {
     return true;
   }
   if (held_.goes_on) return false;
+  if (layers.size() == 1 && go_on_typing(entry.label, layers[0].keys, held_.keys, chain_)) {
+    layers[0].keys += held_.keys;
+    layers[0].last_line = std::exchange(held_, {}).last_line;
+    return true;
+  }
 
   // A layer may be printed twice: as one step's output, and as the next one's input.
   const bool is_same_step = held_.line == previous_line && held_label_.empty();

@@ -57,6 +57,14 @@ TEST_CASE("colour only on a terminal that wants it") {
   CHECK_THAT(sandbox.run("keypad-solve explain 379A").out, !has("\x1b["));
 }
 
+TEST_CASE("long work shows its progress on a terminal, and takes the line away again") {
+  const Sandbox sandbox;
+  const std::string shown =
+      sandbox.run_on_terminal("NO_COLOR=1 keypad-solve judge --timeout 2 -- sleep 9").out;
+  CHECK_THAT(shown, has("\r\x1b[Krunning it as it stands: 1 s") && has(" s\r\x1b[KSLOW"));
+  CHECK_THAT(sandbox.run_on_terminal("(sleep 1.5; echo 029A) | keypad-solve").out, !has("reading"));
+}
+
 TEST_CASE("keys") {
   const Sandbox sandbox;
   CHECK(sandbox.run("keypad-solve keys 029a --robots 0 --limit 1e30").out ==
@@ -117,6 +125,9 @@ TEST_CASE("replay judges a trace once, at its own depth") {
   const std::string middle = "v<<A>>^A<A>AvA<^AA>A<vAAA>^A\n";
   CHECK(sandbox.run("keypad-solve replay", "\n<A^A>^^AvvvA\n" + middle).out ==
         "029A\nLine 2, a trace of 2 layers:\nLegal and shortest: 28 presses with 1 robot.\n");
+  CHECK_THAT(
+      sandbox.run("keypad-solve replay --robots 0", "029A\n0: <A\n2: ^A\n9: >^^A\nA: vvvA").out,
+      has("Legal and shortest: 12 presses"));
   const Result unfit = sandbox.run("keypad-solve replay", middle + "<A^A^^>AvvvA");
   CHECK(unfit.status == 1);
   CHECK_THAT(unfit.out,

@@ -124,6 +124,7 @@ TEST_CASE("a right paste is not accused for its form") {
     CHECK(doubts_in(right).empty());
   }
   CHECK(doubts_in("68 * 29 + 68 * 379 + 60 * 980") == "379A/2 ");
+  CHECK(doubts_in("4000 * 29\n60 * 980") == "?");
   CHECK(doubts_in("029A: 82 050 061 712") == "029A/25 ");
   CHECK(doubts_in("379A: 64 presses, 96 ways") == "?");
   CHECK(doubts_in("379A: 64\n66.31it/s") == "?");

@@ -12,7 +12,7 @@ std::string choices(const Option& option) {
 
 bool takes_a_path(const Option& option) { return option.value == "DIR" || option.value == "REL"; }
 
-std::string subcommand_names() { return joined(subcommands(), " ", &Command::name); }
+std::string subcommand_names() { return joined(subcommands, " ", &Command::name); }
 
 std::string_view case_label(const Command& command) {
   return command.name.empty() ? "*" : command.name;
@@ -27,7 +27,7 @@ std::string single_quoted(std::string_view text) {
 
 std::string bash_completion() {
   std::string cases;
-  for (const Command* const command : every_command()) {
+  for (const Command* const command : commands) {
     std::string names;
     std::string values;
     for (const Option& option : all_options(*command)) {
@@ -65,7 +65,7 @@ complete -o filenames -F _keypad_solve keypad-solve
 
 std::string zsh_completion() {
   std::string cases;
-  for (const Command* const command : every_command()) {
+  for (const Command* const command : commands) {
     const Kind kind = command->operands.kind;
     cases += formatted("  {})\n", case_label(*command));
     if (!command->name.empty()) cases += "    shift words; ((CURRENT--))\n";
@@ -95,7 +95,7 @@ std::string zsh_completion() {
 
 std::string fish_completion() {
   std::string text;
-  for (const Command* const command : every_command()) {
+  for (const Command* const command : commands) {
     std::string condition = "not __fish_seen_subcommand_from " + subcommand_names();
     if (!command->name.empty()) {
       condition = formatted("__fish_seen_subcommand_from {}", command->name);

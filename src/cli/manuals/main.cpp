@@ -2,16 +2,6 @@
 
 #include "cli/manuals/manuals.hpp"
 
-namespace keypad::cli {
-
-std::vector<const Command*> every_command() {
-  std::vector<const Command*> commands(subcommands().begin(), subcommands().end());
-  commands.push_back(&solve_command);
-  return commands;
-}
-
-}  // namespace keypad::cli
-
 int main() try {
   using namespace keypad::cli;
   const auto write = [](const char* name, const std::string& text) {

@@ -25,17 +25,17 @@ std::string man_page() {
                      "\"\n.SH NAME\nkeypad\\-solve \\- solve and debug Advent of Code 2024 day 21\n"
                      ".SH SYNOPSIS\n.nf\n" +
                      roff(synopsis(solve_command)) + '\n';
-  for (const Command* const command : subcommands()) page += roff(synopsis(*command)) + '\n';
+  for (const Command* const command : subcommands) page += roff(synopsis(*command)) + '\n';
 
   page += ".fi\n.SH DESCRIPTION\n" + describe(solve_command);
   for (const Option& option : {help_option, version_option})
     page += entry(option.name, option.help);
   page += ".SH COMMANDS\n";
-  for (const Command* const command : subcommands()) {
+  for (const Command* const command : subcommands) {
     page += ".SS " + roff(synopsis(*command)) + '\n' + describe(*command);
   }
   page += ".SH EXAMPLES\n";
-  for (const Command* const command : every_command()) {
+  for (const Command* const command : commands) {
     for (const Example& example : command->examples) page += entry(example.line, example.purpose);
   }
   return page + ".SH EXIT STATUS\n" + roff(exit_statuses) + "\n.SH ENVIRONMENT\n" +

@@ -10,7 +10,4 @@ std::string bash_completion();
 std::string zsh_completion();
 std::string fish_completion();
 
-/// The subcommands, and last the main job, which takes whatever they do not.
-std::vector<const Command*> every_command();
-
 }  // namespace keypad::cli
