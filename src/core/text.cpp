@@ -74,7 +74,14 @@ std::string lower_case(std::string_view ascii) {
 }
 
 bool is_in(std::string_view list, std::string_view word) {
-  return includes(list, std::string(" ").append(word) += ' ');
+  for (std::size_t at = 0; !word.empty() && (at = list.find(word, at + 1)) != std::string::npos;) {
+    if (list[at - 1] == ' ' && byte_at(list, at + word.size()) == ' ') return true;
+  }
+  return false;
+}
+
+std::size_t leading_letters(std::string_view text) {
+  return static_cast<std::size_t>(std::ranges::find_if_not(text, is_ascii_letter) - text.begin());
 }
 
 std::string not_a_key(std::string_view character) {

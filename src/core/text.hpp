@@ -127,6 +127,22 @@ std::string lower_case(std::string_view ascii);
 /// `list` has a space on both sides of every word.
 bool is_in(std::string_view list, std::string_view word);
 
+/// How many ASCII letters `text` starts with.
+std::size_t leading_letters(std::string_view text);
+
+/// How many arrows and `A`s `text` starts with.
+inline std::size_t leading_keys(std::string_view text) {
+  std::size_t length = 0;
+  for (; length + sizeof(Bytes) <= text.size(); length += sizeof(Bytes)) {
+    const auto bytes = load_bytes<Bytes>(text.data() + length);
+    const std::size_t keys = leading_set((bytes == 'A') | (bytes == '<') | (bytes == '>') |
+                                         (bytes == '^') | (bytes == 'v'));
+    if (keys < sizeof(Bytes)) return length + keys;
+  }
+  while (length < text.size() && is_directional_key(text[length])) ++length;
+  return length;
+}
+
 std::string not_a_key(std::string_view character);
 
 /// The length of the terminal's escape sequence that `text` starts with, such as a colour; or 0.

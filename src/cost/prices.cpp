@@ -92,9 +92,10 @@ Integer Prices::total(const Tally& tally) const {
   tally.for_each_word_weight([&](std::size_t move, Word weight) {
     sum += DoubleWord{weight} * table->door->values[move];
   });
-  Integer whole = to_integer(static_cast<Word>(sum));
-  if (sum >> 64 != 0) whole += to_integer(static_cast<Word>(sum >> 64)) << 64;
-  return reduced(std::move(whole), modulus_);
+  const auto low = static_cast<Word>(sum);
+  const auto high = static_cast<Word>(sum >> 64);
+  return reduced(high == 0 ? to_integer(low) : (to_integer(high) << 64) + to_integer(low),
+                 modulus_);
 }
 
 Integer Prices::door_cost(Move move) const {

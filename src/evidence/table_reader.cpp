@@ -224,7 +224,7 @@ bool is_source_code(std::string_view text) {
       "local package private pub public return static struct use using val var while ";
   std::set<std::string_view> openers;
   for (const std::string_view line :
-       runs_in(text, [](char byte) { return !includes("\r\n", byte); })) {
+       runs_in(text, [](char byte) { return byte != '\r' && byte != '\n'; })) {
     const std::string_view words =
         line.substr(std::min(line.find_first_not_of(" \t("), line.size()));
     if (const auto word = words.substr(0, leading_letters(words)); is_in(keywords, word))

@@ -46,7 +46,8 @@ bool holds_codes(const std::filesystem::path& path) {
   std::array<char, 4096> head{};
   std::string text(head.data(), File(path.string()).read(head));
   std::erase(text, '\0');  // UTF-16 is damage too
-  for (std::string_view line : runs_in(text, [](char byte) { return !includes("\r\n", byte); })) {
+  for (std::string_view line :
+       runs_in(text, [](char byte) { return byte != '\r' && byte != '\n'; })) {
     line.remove_prefix(
         std::min(line.find_first_not_of(" \t\"'[\xEF\xBB\xBF\xFF\xFE"), line.size()));
     // Other days have tokens such as `2345A 765`.
