@@ -119,15 +119,15 @@ TEST_CASE("a total has one place, by its label and by how it behaves") {
 }
 
 TEST_CASE("a total is read whole, however its digits are grouped") {
-  const int error = GENERATE(0, 4);
-  for (const std::string mark : {",", "_", " ", "\u00A0", "\u202F", "\u2019"}) {
-    for (const std::size_t width : {3U, 2U}) {
-      const auto grouped = [&](std::string digits) {
-        for (std::size_t end = digits.size() - 3; end > 0; end -= std::min(end, width))
-          digits.insert(end, mark);
-        return digits;
-      };
-      if (width == 2 && mark != ",") continue;  // as in India
+  using Grouping = std::pair<std::string, std::size_t>;
+  for (const Grouping& way : std::vector<Grouping>{
+           {",", 3}, {",", 2}, {"_", 3}, {" ", 3}, {"\u00A0", 3}, {"\u202F", 3}, {"\u2019", 3}}) {
+    const auto grouped = [&](std::string digits) {
+      for (std::size_t end = digits.size() - 3; end > 0; end -= std::min(end, way.second))
+        digits.insert(end, way.first);
+      return digits;
+    };
+    for (const int error : {0, 4}) {
       CHECK(totals_of([&](const Trial& t) {
               return "Part 1: " + grouped(right(t, 2, error)) + '\n' + grouped(right(t, 25, error));
             }) == right(trials[0], 2, error) + ' ' + right(trials[0], 25, error));
