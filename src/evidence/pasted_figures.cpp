@@ -59,18 +59,23 @@ class Accountant {
       return is_doubtful ? leave(at) : paste_.claims.push_back(*near);
     }
     if (is_named && is_small) return;
+    if (!blame_a_mistake(std::move(all), is_small) && !is_named) leave(at);
+  }
+
+ private:
+  /// For a figure that is near none of its meanings. Returns whether it is a fault all the same.
+  bool blame_a_mistake(std::vector<Claim> all, bool is_small) {
     // Small figures are part 1's, and large or negative ones part 2's, unless the count is known.
     const Robots part = is_small ? part_1 : part_2;
     if (contains(all, part, &Claim::robots) && counts_.size() == 2)
       std::erase_if(all, [&](const Claim& claim) { return claim.robots != part; });
     const auto known =
         std::ranges::find_if(all, [&](const Claim& claim) { return has_known_mistake(claim); });
-    if (known != all.end() || (!all.empty() && figure.value() < 0))
-      return paste_.claims.push_back(known != all.end() ? *known : all.front());
-    if (!is_named) leave(at);
+    if (known == all.end() && (all.empty() || all[0].numeral.value >= 0)) return false;
+    paste_.claims.push_back(known != all.end() ? *known : all[0]);
+    return true;
   }
 
- private:
   void leave(const Placed& at) { paste_.left.push_back({at.line, std::string(at.figure.text)}); }
 
   /// By ratio, but a complexity has to be a multiple of the value, and a total a whole input's.

@@ -48,7 +48,8 @@ std::vector<File::Extent> cut_into_parts(const File& file, File::Extent whole) {
 
 /// If the cursor's source is a large regular `file`, threads share it.
 Tally tally_the_rest_of(const File* file, Cursor& cursor) {
-  File::Extent rest = file != nullptr ? file->extent().value_or(File::Extent{}) : File::Extent{};
+  if (file == nullptr) return tally_the_rest(cursor);
+  File::Extent rest = file->extent().value_or(File::Extent{});
   rest.begin += cursor.offset();
   if (rest.end >= rest.begin + 2 * smallest_part_bytes) {
     if (std::optional<Tally> tally = tally_in_parts(*file, rest)) {

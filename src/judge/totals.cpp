@@ -34,9 +34,14 @@ bool is_called_total(const Number& number, std::size_t index, const Run& run, co
   return true;
 }
 
+bool has_one_for_each_code(const Run& run, const Place& place) {
+  const auto is_alike = [&](const Number& each) { return each.place.is_like(place); };
+  return std::ranges::count_if(run.numbers, is_alike) >= std::ssize(run.trial);
+}
+
 /// Nothing for a number that cannot be the total of that part.
 std::optional<Contender> contender(const Number& number, std::size_t index, const Comparison& runs,
-                                   const Parts& parts, const std::vector<Integer>& of_example) {
+                                   const Parts& parts) {
   const Robots part = parts[index];
   const Integer& value = number.value();
   const Integer& right = runs.first.rights[index];
@@ -49,32 +54,31 @@ std::optional<Contender> contender(const Number& number, std::size_t index, cons
   };
 
   if (number.is(right)) return on(Ground::right, -1);
-  if (contains(of_example, value) || (contains(runs.first.rights, value) && !is_labelled))
+  if (!is_labelled && (runs.other == nullptr || contains(runs.first.rights, value)))
     return std::nullopt;
-  if (runs.other == nullptr && is_labelled) return on(Ground::labelled, 0, false);
+  if (runs.other == nullptr) return on(Ground::labelled, 0, false);
 
-  const std::optional<Integer> other = runs.other == nullptr ? std::nullopt : value_in(runs.other);
+  const std::optional<Integer> other = value_in(runs.other);
   if (!other) return std::nullopt;
 
   const double distance =
       std::max(ratio_between(value, right), ratio_between(*other, runs.other->rights[index]));
+  // A stub may be 0, but a labelled day or year is no rival to a right number.
+  if (*other == value && is_labelled && abs(value) < 10'000)
+    return Contender{Ground::constant, 0, index, &number, false};
   if (*other == value) {
-    // A stub may be 0, but a labelled day or year is no rival to a right number.
-    if (is_labelled && abs(value) < 10'000)
-      return Contender{Ground::constant, 0, index, &number, false};
     if (!is_labelled && (distance >= 2 || !runs.first.ended_well())) return std::nullopt;
     return on(Ground::constant, 100 + distance, false);
   }
   // One that changes by itself is a time or a process id, unless it stays very near.
-  if (value_in(runs.again) != value && distance > 0.2) return std::nullopt;
+  const bool is_steady = value_in(runs.again) == value;
+  if (!is_steady && distance > 0.2) return std::nullopt;
   // A number for one code goes wherever that code goes.
   const bool keeps_to_order = value_in(runs.reordered) == value;
-  if (!keeps_to_order && value_in(runs.again) == value && runs.reordered->printed(value)) {
-    if (!is_labelled) return std::nullopt;
-    const auto is_alike = [&](const Number& each) { return each.place.is_like(number.place); };
-    if (std::ranges::count_if(runs.first.numbers, is_alike) >= std::ssize(runs.first.trial))
-      return Contender{Ground::far, distance, index, &number, true};
-  }
+  const bool is_for_a_code = !keeps_to_order && is_steady && runs.reordered->printed(value);
+  if (is_for_a_code && !is_labelled) return std::nullopt;
+  if (is_for_a_code && has_one_for_each_code(runs.first, number.place))
+    return Contender{Ground::far, distance, index, &number, true};
   const double doubt =
       distance + (keeps_to_order ? 0 : 0.7) + (number.heading.value_or(part) == part ? 0 : 2);
   return on(doubt < 3.5 ? Ground::near : Ground::far, doubt);
@@ -101,9 +105,9 @@ Places find_totals(const Comparison& runs, const Parts& parts) {
       mapped(parts, [](Robots part) { return total(Puzzle::example().tally, part); });
   std::vector<Contender> contenders;
   for (auto number = runs.first.numbers.rbegin(); number != runs.first.numbers.rend(); ++number) {
-    for (std::size_t part = 0; part < parts.size() && !number->is_keys; ++part) {
-      if (const auto found = contender(*number, part, runs, parts, of_example))
-        contenders.push_back(*found);
+    if (number->is_keys || contains(of_example, number->value())) continue;
+    for (std::size_t part = 0; part < parts.size(); ++part) {
+      if (const auto found = contender(*number, part, runs, parts)) contenders.push_back(*found);
     }
   }
   std::ranges::stable_sort(
