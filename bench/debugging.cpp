@@ -35,18 +35,22 @@ void bench_debugging(Harness& harness) {
                 {},
                 {}});
 
+  // Or judge would copy the folder in which the benchmark was started, with all its builds.
+  harness.sandbox.write("empty/README", "");
+  const std::string empty = harness.sandbox.path("empty");
   constexpr int runs = 200;
   const std::string judge = "keypad-solve judge -- keypad-solve";
   harness.verify(judge + " {} | head -c 5", "RIGHT");
   const Timer overhead = [&] {
-    double seconds = Process{{program, "judge", "--", program, "{}"}}.seconds();
+    double seconds = Process{{program, "judge", "--project", empty, "--", program, "{}"}}.seconds();
     for (int run = 0; run < runs; ++run) seconds -= Process{{program, file}}.seconds();
     return seconds / runs;
   };
   harness.race({"judge, its own time for each run", overhead, "", {}, 1e-3});
   harness.verify(judge + " {} --robots 2,24 | grep -o 'runs [0-9]*'", "runs 24\n");
   harness.race({"judge, measuring a wrong solver",
-                timer(Process{{program, "judge", "--", program, "{}", "--robots", "2,24"}}),
+                timer(Process{{program, "judge", "--project", empty, "--", program, "{}",
+                               "--robots", "2,24"}}),
                 "",
                 {},
                 {}});
