@@ -31,9 +31,10 @@ std::optional<Code> code_in_product(const Figure& left, const Figure& right) {
 
 /// `68 164 404 998` are presses by depth, though together they look like part 2's.
 void join_groups(FigureLine& line, Code code) {
+  if (line.figures.size() <= 3 || contains(line.figures, presses(code, Robots{4}), &Figure::value))
+    return;
   const Integer most = presses(code, part_2);
-  if (line.figures.size() > 3 && !contains(line.figures, presses(code, Robots{4}), &Figure::value))
-    line.join_groups({most, most * code.value()});
+  line.join_groups({most, most * code.value()});
 }
 
 /// A figure's code is the one on its line, or else the last that stood alone.

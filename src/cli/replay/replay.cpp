@@ -150,14 +150,14 @@ Status run(const Arguments& arguments) {
 
   Error::Cause cause = Error::Cause::other;
   const bool is_a_program = is_source_code(head);
-  const std::string opened = uncommented(head, !is_a_program);
-  if (is_a_program && paste_if_any(opened, "", {}).lengths_by_code.empty())
+  if (is_a_program && paste_if_any(uncommented(head, false), "", {}).lengths_by_code.empty())
     fail("{}: this is source code; give replay the keys that it prints", escaped(file.name()));
   std::optional<Status> status;
   if (!is_a_program) status = Player(cursor, arguments).play_all(cause);
   if (status && comments_hold_keys(head)) {
     output::write(paragraph("The keys in its comments were left, since there are others."));
   } else if (!status && head.size() < head_bytes) {
+    const std::string opened = uncommented(head, !is_a_program);
     Cursor comments(opened, file.name());
     status = Player(comments, arguments).play_all(cause);
   }
