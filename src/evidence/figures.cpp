@@ -1,6 +1,7 @@
 #include "evidence/figures.hpp"
 
 #include "input/code_reader.hpp"
+#include "keys/paste.hpp"
 
 namespace keypad {
 namespace {
@@ -87,9 +88,13 @@ class LineScanner {
     while (at_ < text_.size()) {
       const std::string_view rest = text_.substr(at_);
       const std::size_t keys = leading_keys(rest);
+      const bool is_a_word_start = !is_alphanumeric(byte_at(text_, at_ - 1));
       if (const std::size_t decoration =
               escape_length(rest) + place_length(rest) + slice_length(rest)) {
         at_ += decoration;
+      } else if (const std::size_t move = is_a_word_start ? move_length(rest) : 0) {
+        line_.has_a_move = true;
+        at_ += move;
       } else if (keys >= 4 && rest[keys - 1] == 'A' && leading_letters(rest.substr(keys)) == 0) {
         add(Kind::keys, {keys, to_integer(keys)});
       } else if (leading_letters(rest) > 0) {

@@ -41,6 +41,7 @@ struct FigureLine {
   std::vector<Code> codes;
   std::vector<Figure> figures;  // without those that a unit or a known noun names
   bool sums_up = false;         // it speaks of a part or a total
+  bool has_a_move = false;
 
   /// `126 384` and `1,26,384` may be lists. Last on a line, each is one number if that is near one
   /// of `rights`.

@@ -1,6 +1,5 @@
 // One rule for figures. Each number beside a code is right for something that it could mean; or it
 // is near such a figure, or a known mistake gives it, and then it is a fault; or else it is left.
-
 #include "evidence/paste.hpp"
 #include "keypad/measure.hpp"
 
@@ -24,6 +23,7 @@ class Accountant {
 
   /// Returns whether it is right.
   bool account_for(const Placed& at) {
+    if (at.figure.kind == Figure::Kind::plain) has_a_plain_figure_.insert(at.code);
     const std::vector<Claim> all = meanings(at);
     const auto right = std::ranges::find_if_not(all, &Claim::is_wrong);
     if (right == all.end()) return false;
@@ -39,23 +39,20 @@ class Accountant {
           {at.line, formatted("{} has {} for a figure, which cannot be right.",
                               at.code ? at.code->keys() : "The total", figure.text)});
     }
+    const bool has_a_name = figure.kind == Figure::Kind::has_a_name;
     const bool is_the_examples = figure.value() == total(Puzzle::example().tally, part_1);
-    if (is_the_examples && at.so_far.size() < trial_size) return;
+    if (is_the_examples && (has_a_name || at.so_far.size() < trial_size)) return;
     std::vector<Claim> all = meanings(at);
-    const bool is_settled =
-        settled_.contains(at.code) || (at.code && paste_.lengths_by_code.contains(at.code->keys()));
     const auto is_unusual = [&](const Claim& claim) {
       return !contains(paste_.claims, claim.measure, &Claim::measure);
     };
     if (is_ambiguous(at) && !std::ranges::all_of(all, is_unusual)) std::erase_if(all, is_unusual);
     const auto near = std::ranges::min_element(all, {}, distance);
     const bool is_small = sgn(figure.value()) >= 0 && figure.value() < 1'000'000;
-    const bool is_named = figure.kind == Figure::Kind::has_a_name && is_settled;
-    if (near != all.end() && (at.listed || distance(*near) < (is_settled ? 0.7 : a_robot_away))) {
-      // Beside a right figure, a fraction or a number with a name may be near by chance.
-      const bool is_doubtful =
-          !at.listed && is_small &&
-          (is_named ? distance(*near) > a_few_routes : is_settled && figure.numeral.step == 0);
+    const bool is_named = has_a_name && is_settled(at);
+    if (near != all.end() &&
+        (at.listed || distance(*near) < (is_settled(at) ? 0.7 : a_robot_away))) {
+      const bool is_doubtful = !at.listed && is_small && may_be_chance(at, distance(*near));
       return is_doubtful ? leave(at) : paste_.claims.push_back(*near);
     }
     if (is_named && is_small) return;
@@ -63,6 +60,18 @@ class Accountant {
   }
 
  private:
+  bool is_settled(const Placed& at) const {
+    return settled_.contains(at.code) ||
+           (at.code && paste_.lengths_by_code.contains(at.code->keys()));
+  }
+
+  /// Beside a better figure, a fraction or a number with a name may be near by chance.
+  bool may_be_chance(const Placed& at, double distance) const {
+    if (at.figure.kind != Figure::Kind::has_a_name)
+      return is_settled(at) && at.figure.numeral.step == 0;
+    return (is_settled(at) || has_a_plain_figure_.contains(at.code)) && distance > a_few_routes;
+  }
+
   /// For a figure that is near none of its meanings. Returns whether it is a fault all the same.
   bool blame_a_mistake(std::vector<Claim> all, bool is_small) {
     // Small figures are part 1's, and large or negative ones part 2's, unless the count is known.
@@ -144,6 +153,7 @@ class Accountant {
   const std::vector<Robots>& counts_;
   Paste& paste_;
   std::set<std::optional<Code>> settled_;  // the codes that have a right figure
+  std::set<std::optional<Code>> has_a_plain_figure_;
   std::vector<Explanation> known_;
   int diagnoses_ = 0;
 };

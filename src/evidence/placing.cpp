@@ -43,10 +43,9 @@ class Placer {
   explicit Placer(const Paste& paste) : paste_(paste) {}
 
   void take(FigureLine& line) {
-    const bool has_a_move = paste_.lines_of_moves.contains(line.number);
-    std::erase_if(line.figures, [&](const Figure& figure) {
-      return figure.kind == Figure::Kind::keys || (has_a_move && figure.text.size() == 1);
-    });
+    const bool has_a_move =
+        paste_.lines_of_moves.contains(line.number) || (line.has_a_move && line.codes.empty());
+    std::erase_if(line.figures, [](const Figure& each) { return each.kind == Figure::Kind::keys; });
     Codes codes =
         filtered(line.codes, [](Code code) { return code.digits().size() <= Code::word_digits; });
     const bool is_a_row = row_.size() > 3 && line.figures.size() == row_.size();
@@ -55,12 +54,13 @@ class Placer {
     const bool is_bare = line.figures.empty() && !paste_.code_on_line.contains(line.number);
     for (const Code code : codes) meet(code, is_bare, codes.size());
 
-    for (std::size_t i = 0; i < line.figures.size() && !group_.empty(); ++i) {
-      const Figure& figure = line.figures[i];
+    has_an_opening = has_an_opening || (group_.empty() && !line.figures.empty());
+    for (const Figure& figure : up_to(group_.empty() ? 0 : line.figures.size(), line.figures)) {
       const bool is_a_total =
           codes.empty() && line.sums_up && distance_from_presses(figure, current_) > a_robot_away;
       placed.push_back({figure, line.number,
-                        is_a_total || has_a_move ? std::nullopt : owner(i, line, codes), group_});
+                        is_a_total || has_a_move ? std::nullopt : owner(figure, line, codes),
+                        group_});
       has_summed_ = has_summed_ || (is_a_total && group_.size() >= trial_size);
     }
     if (!line.figures.empty()) was_bare_ = false;
@@ -70,19 +70,28 @@ class Placer {
   }
 
   std::vector<Placed> placed;
+  bool has_an_opening = false;  // figures before any code
 
  private:
-  std::optional<Code> owner(std::size_t index, const FigureLine& line, const Codes& codes) const {
-    const std::vector<Figure>& figures = line.figures;
-    // A row of figures pairs off with a row of codes, on its line or above it, or else with none.
-    const Codes& row = codes.empty() ? row_ : codes;
-    if (row.size() > 1 && figures.front().codes_before == figures.back().codes_before &&
-        figures.front().codes_before % row.size() == 0)
-      return figures.size() == row.size() ? std::optional(row[index]) : std::nullopt;
-    if (codes.empty()) return current_;
-    // `68 379A`: a line that starts with a figure has each before its code.
-    const std::size_t before = figures[index].codes_before;
-    return codes[std::min(before - (figures[0].codes_before == 0 ? 0 : 1), codes.size() - 1)];
+  /// Figures that stand together go with the codes that stand together before them; or after them,
+  /// if the line ends with a code, as `68 for 029A, 60 for 980A` does. Several codes pair off.
+  std::optional<Code> owner(const Figure& figure, const FigureLine& line,
+                            const Codes& named) const {
+    if (named.size() == 1) return named[0];
+    if (named.empty() && row_.size() <= 1) return current_;
+    const Codes& codes = named.empty() ? row_ : named;
+    const std::vector<Figure>& all = line.figures;
+    std::size_t last = figure.codes_before;
+    const auto start = std::ranges::lower_bound(all, last, {}, &Figure::codes_before);
+    const auto end = std::ranges::upper_bound(all, last, {}, &Figure::codes_before);
+    std::size_t first = start == all.begin() ? 0 : start[-1].codes_before;
+    if (all.front().codes_before == 0 && all.back().codes_before < codes.size())
+      first = std::exchange(last, end == all.end() ? codes.size() : end->codes_before);
+    if (last > codes.size()) return std::nullopt;
+    const std::span own = std::span(codes).subspan(first, last - first);
+    if (own.size() == 1) return own[0];
+    return std::ssize(own) == end - start ? std::optional(own.begin()[&figure - &*start])
+                                          : std::nullopt;
   }
 
   void meet(Code code, bool is_bare, std::size_t on_its_line) {
@@ -152,7 +161,7 @@ void drop_plain_facts(std::vector<Placed>& placed, const Paste& paste) {
 void drop_counters(std::vector<Placed>& placed) {
   std::vector<const Placed*> openers;  // of the lines that have more figures
   for (std::size_t i = 0; i + 1 < placed.size(); ++i) {
-    if (placed[i].line == placed[i + 1].line && (i == 0 || placed[i - 1].line < placed[i].line))
+    if (placed[i].line == placed[i + 1].line && (i == 0 || placed[i - 1].line != placed[i].line))
       openers.push_back(&placed[i]);
   }
   std::set<const char*> counters;
@@ -165,6 +174,17 @@ void drop_counters(std::vector<Placed>& placed) {
     for (const Placed* const each : three) counters.insert(each->figure.text.data());
   }
   std::erase_if(placed, [&](const Placed& at) { return counters.contains(at.figure.text.data()); });
+}
+
+/// Drops the costs of a code's moves, where their sum follows and so speaks for them.
+void drop_terms(std::vector<Placed>& placed) {
+  for (auto sum = placed.begin(); sum != placed.end(); ++sum) {
+    const auto terms = sum->code ? std::ssize(sum->code->keys()) : 0;
+    if (terms < 3 || sum - placed.begin() < terms || sum->figure.value() == 0) continue;
+    Integer rest = sum->figure.value();
+    for (const Placed& term : std::span(sum - terms, sum)) rest -= term.figure.value();
+    if (rest == 0) sum = placed.erase(sum - terms, sum);
+  }
 }
 
 /// Figures as a list by depth, and how many of them are about the presses at their place.
@@ -207,22 +227,54 @@ void find_list(Code code, std::span<Placed*> figures) {
   for (const auto& [each, robots] : best.places) each->listed = robots;
 }
 
+/// If `codes_come_last`, a line with a code is taken before the lines that lead up to it.
+Placer place_lines(std::string_view text, const Paste& paste, bool codes_come_last) {
+  Placer placer(paste);
+  std::vector<FigureLine> waiting;
+  for_each_figure_line(text, [&](FigureLine& line) {
+    if (codes_come_last && line.codes.empty() && waiting.size() < limits::pasted_figures)
+      return waiting.push_back(line);
+    placer.take(line);
+    for (FigureLine& earlier : std::exchange(waiting, {})) placer.take(earlier);
+  });
+  for (FigureLine& line : waiting) placer.take(line);
+  return placer;
+}
+
+/// A paste that opens with figures may have each code under its own. The better reading gives more
+/// codes a figure that could be their presses, and has more figures that are.
+std::vector<Placed> best_reading(std::string_view text, const Paste& paste) {
+  const auto merit = [](const std::vector<Placed>& placed) {
+    std::set<std::optional<Code>> served;
+    std::size_t right = 0;
+    for (const Placed& at : placed) {
+      const double distance = distance_from_presses(at.figure, at.code);
+      if (distance < a_robot_away) served.insert(at.code);
+      if (distance == 0) ++right;
+    }
+    return std::pair(served.size() + right, served.size());
+  };
+  const Placer plain = place_lines(text, paste, false);
+  if (!plain.has_an_opening) return plain.placed;
+  return std::ranges::max(plain.placed, place_lines(text, paste, true).placed, {}, merit);
+}
+
 }  // namespace
 
 std::vector<Placed> place_figures(std::string_view text, const Paste& paste) {
-  Placer placer(paste);
-  for_each_figure_line(text, [&](FigureLine& line) { placer.take(line); });
-  drop_counters(placer.placed);
-  drop_plain_facts(placer.placed, paste);
+  std::vector<Placed> placed = best_reading(text, paste);
+  drop_counters(placed);
+  drop_terms(placed);
+  drop_plain_facts(placed, paste);
 
   std::map<Code, std::vector<Placed*>> by_code;
-  for (Placed& each : placer.placed) {
+  for (Placed& each : placed) {
     if (each.code) by_code[*each.code].push_back(&each);
   }
   for (auto& [code, own] : by_code) {
     if (own.size() >= 3 && own.size() <= 2 * limits::diagnosed_robots) find_list(code, own);
   }
-  return std::move(placer.placed);
+  return placed;
 }
 
 }  // namespace keypad

@@ -72,6 +72,9 @@ struct Token {
   bool has_colon = false;     // a code
 };
 
+/// The length of the `A to 1`, `A->1` or `A', '1` that `text` starts with, or 0.
+std::size_t move_length(std::string_view text);
+
 class PasteScanner {
  public:
   explicit PasteScanner(Cursor& cursor);

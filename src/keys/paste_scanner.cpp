@@ -1,6 +1,7 @@
 #include "keys/paste.hpp"
 
 #include "input/code_reader.hpp"
+#include "keypad/path.hpp"
 
 namespace keypad {
 namespace {
@@ -9,7 +10,7 @@ using Kind = Token::Kind;
 
 constexpr std::size_t most_keys = std::size_t{16} << 10;
 constexpr std::size_t longest_term = 64;
-constexpr std::size_t longest_route = 7;
+constexpr std::size_t longest_move = 16;
 
 constexpr ByteSet key_faces("<>^vVA");
 constexpr ByteSet list_marks(" \t,;|'\"[]()");
@@ -47,6 +48,26 @@ std::size_t append_spaced_keys(std::string_view text, std::string& into) {
 }
 
 }  // namespace
+
+std::size_t move_length(std::string_view text) {
+  const char from = byte_at(text, 0);
+  if (!is_digit(from) && !is_directional_key(from)) return 0;
+  const auto past_quotes = [&](std::size_t at) {
+    return std::min({text.find_first_not_of(" '\"", at), text.size(), longest_move});
+  };
+  const std::size_t start = past_quotes(1);
+  for (const std::string_view link : {"to ", "->", "-->", "=>", "\u2192", ","}) {
+    if (!text.substr(start).starts_with(link)) continue;
+    const std::size_t at = past_quotes(start + link.size());
+    const Move move{Key{from}, Key{byte_at(text, at)}};
+    const auto next = static_cast<std::uint8_t>(byte_at(text, at + 1));
+    const bool is_a_list = link == "," && (start == 1 || pad_with(move) != &numeric_pad);
+    if (pad_with(move) != nullptr && move != Move{} && !is_a_list && !is_term_byte(next) &&
+        !key_faces.contains(next))
+      return at + 1;
+  }
+  return 0;
+}
 
 PasteScanner::PasteScanner(Cursor& cursor) : cursor_(cursor) {
   cursor_.skip_byte_order_mark();
@@ -160,7 +181,7 @@ bool PasteScanner::take_keys() {
   const int next = cursor_.peek();
   const bool is_a_caption =
       previous_on_line_ != Kind::move &&
-      ((text.size() <= longest_route && next == ':') || (text.size() < 3 && next == '='));
+      ((text.size() <= Route::most_keys && next == ':') || (text.size() < 3 && next == '='));
   const bool is_in_prose =
       is_term_byte(next) || (previous_on_line_ != Kind::end && previous_on_line_ != Kind::code);
   const bool is_a_word = text.size() == 1 || (text.size() <= 3 && !includes(text, 'A'));
@@ -186,7 +207,7 @@ bool PasteScanner::take_more_keys() {
 
   // Commas join single keys and routes. Longer items may be whole sequences, which is for the
   // reader to say.
-  const bool is_item = text.size() - start <= longest_route;
+  const bool is_item = text.size() - start <= Route::most_keys;
   for (cursor_.skip_spaces(); is_item && list_marks.contains(cursor_.peek()); cursor_.skip_spaces())
     cursor_.take(1);
   if (!key_faces.contains(cursor_.peek()) || arrow_ahead() > 0) return false;
@@ -221,30 +242,16 @@ void PasteScanner::refuse_at(std::size_t stray) {
   cursor_.fail(stray, not_a_key(cursor_.buffered().substr(stray, bytes)));
 }
 
-/// `A to 1`, `A->1` or `('A', '1')`, before any keys on its line.
+/// Only before any keys on its line.
 bool PasteScanner::take_move() {
-  const auto is_key = [](int byte) { return is_digit(byte) || is_directional_key(byte); };
-  const int from = cursor_.peek();
-  if (line_has_keys_ || !is_key(from) || is_key(cursor_.peek(1))) return false;
-  const std::string_view ahead = cursor_.head(17).substr(0, 16);
-  const std::size_t start = std::min(ahead.find_first_not_of(" '\"", 1), ahead.size());
-  for (const std::string_view link : {"to ", "->", "-->", "=>", "\u2192", ","}) {
-    if (!ahead.substr(start).starts_with(link)) continue;
-    const std::size_t at =
-        std::min(ahead.find_first_not_of(" '\"", start + link.size()), ahead.size());
-    const int to = cursor_.peek(at);
-    const bool is_on_the_door = is_digit(from) || is_digit(to);
-    if (!is_key(to) || is_term_byte(cursor_.peek(at + 1)) ||
-        key_faces.contains(cursor_.peek(at + 1)) || (from == 'A' && to == 'A') ||
-        (link == "," && (start == 1 || !is_on_the_door)) ||
-        pad_with({Key{static_cast<char>(from)}, Key{static_cast<char>(to)}}) == nullptr ||
-        (is_digit(from) && previous_on_line_ == Kind::term && names_a_layer_))
-      return false;
-    token_.text = {static_cast<char>(from), static_cast<char>(to)};
-    for (std::size_t i = 0; i <= at; ++i) cursor_.take_wide();
-    return true;
-  }
-  return false;
+  if (line_has_keys_ || key_faces.contains(cursor_.peek(1))) return false;
+  const std::size_t length = move_length(cursor_.head(longest_move + 1));
+  if (length == 0 ||
+      (is_digit(cursor_.peek()) && previous_on_line_ == Kind::term && names_a_layer_))
+    return false;
+  token_.text = {cursor_.buffered()[0], cursor_.buffered()[length - 1]};
+  for (std::size_t i = 0; i < length; ++i) cursor_.take_wide();
+  return true;
 }
 
 void PasteScanner::take_digits() {

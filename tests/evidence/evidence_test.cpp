@@ -133,6 +133,26 @@ TEST_CASE("a right paste is not accused for its form") {
         std::string::npos);
 }
 
+TEST_CASE("a code may stand under its figures, or in a list before them") {
+  CHECK(doubts_in("68\n029A\n60\n980A\n64\n379A").empty());
+  CHECK(doubts_in("68\n029A\n60\n980A\n68\n379A") == "379A/2 ");
+  CHECK(doubts_in("length: 70\ncode: 029A\n\nlength: 68\ncode: 379A") == "029A/2 379A/2 ");
+  CHECK(doubts_in("70\n029A\n68\n980A\n60\n379A").empty());
+  CHECK(doubts_in("7\n029A\n68\n980A\n60\n379A\n68") == "379A/2 ");
+  CHECK(doubts_in("I get 85028: for 029A, 980A, 379A it is 68, 60, 64").empty());
+  CHECK(doubts_in("In 2 tries: for 029A, 980A, 379A it is 68, 60, 68").starts_with("379A/2 "));
+  CHECK(doubts_in("It passes the example (126384), and 140A 671A 382A 907A 259A give 183376")
+            .empty());
+}
+
+TEST_CASE("the costs of moves are not taken for a code's presses") {
+  CHECK(doubts_in("379A: 12 + 23 + 11 + 18 = 64").empty());
+  CHECK(doubts_in("379A: 12 + 27 + 11 + 18 = 68") == "379A/2 ");
+  CHECK(doubts_in("379A\nA -> 3: 12\n3 -> 7: 23\n7 -> 9: 11\n9 -> A: 18\ntotal 64").empty());
+  CHECK(doubts_in("379A\nA -> 3: 12\n3 -> 7: 23") == "??");
+  CHECK(doubts_in("379A: min 68, max 92") == "379A/2 ?");
+}
+
 TEST_CASE("every figure is accounted for, is a fault, or is left") {
   for (const std::string right :
        {"029A: 8.2e10", "029A: 68 (1200 states, took 62 ms)", "029A with 3 robots: 164",
