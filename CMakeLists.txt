@@ -12,6 +12,7 @@ option(KEYPAD_BENCH "Build the benchmark" OFF)
 option(KEYPAD_FUZZ "Build the libFuzzer targets, which need Clang" OFF)
 option(KEYPAD_INSTALL "Add the install rules and packages" ${PROJECT_IS_TOP_LEVEL})
 option(KEYPAD_WERROR "Treat warnings as errors" OFF)
+option(KEYPAD_WHOLE_TARGETS "Compile each target as one file: quicker once, slower after an edit" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
   if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

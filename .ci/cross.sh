@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Builds the project for another platform, with libraries made from Debian's packages.
+# Builds the project for another platform, with libraries from Debian and conda-forge.
 
 : "${root:?}" "${cores:?}" # from scripts/common.sh
 sources=$root/build-sources
@@ -35,7 +35,7 @@ unpack_source() (
 # platform FOLDER CMAKE_SYSTEM TRIPLE C_COMPILER CXX_COMPILER ARCHIVER
 platform() {
   folder=$1 triple=$3 prefix=$root/$1/libraries
-  tools=("CC=$4" "CXX=$5" "AR=$6" "RANLIB=${6%ar}ranlib")
+  compiler=$4 archiver=$6
   toolchain=("CMAKE_SYSTEM_NAME=$2" "CMAKE_SYSTEM_PROCESSOR=${3%%-*}" "CMAKE_C_COMPILER=$4"
     "CMAKE_CXX_COMPILER=$5" "CMAKE_AR=$(command -v "$6")"
     "CMAKE_RANLIB=$(command -v "${6%ar}ranlib")")
@@ -55,25 +55,35 @@ zig_platform() {
   platform "$1" "$2" "$3" "$bin/cc" "$bin/c++" "$bin/ar"
 }
 
-make_gmp() (
-  [[ ! -f $prefix/lib/pkgconfig/gmpxx.pc ]] || exit 0
-  need m4
-  unpack_source gmp
-  # Debian leaves the manual out, and configure still looks for its makefile.
-  mkdir -p "$sources/gmp/doc" "$prefix/build-gmp"
-  echo 'all install:' >"$sources/gmp/doc/Makefile.in"
-  cd "$prefix/build-gmp" || exit
-  quietly "$sources/gmp/configure" --host "$triple" --prefix "$prefix" --enable-cxx \
-    --disable-shared "${tools[@]}" CC_FOR_BUILD=cc CFLAGS=-O1 "$@"
-  # Debian's patches would otherwise make it run autotools again.
-  quietly make --jobs "$cores" install ACLOCAL=: AUTOCONF=: AUTOHEADER=: AUTOMAKE=:
-)
+# describe_gmp FOLDER tells pkg-config of the GMP in FOLDER/include and FOLDER/lib.
+describe_gmp() {
+  mkdir -p "$prefix/lib/pkgconfig"
+  printf '%s\n' "libdir=$1/lib" 'Name: gmpxx' 'Description: GMP' 'Version: 6' "Cflags: -I$1/include" \
+    "Libs: -L$1/lib -lgmp" >"$prefix/lib/pkgconfig/gmpxx.pc"
+}
+
+fetch_windows_gmp() {
+  need_conda "$prefix/gmp" --platform win-64 --no-deps m2w64-gmp
+  describe_gmp "$prefix/gmp/Library/mingw-w64"
+}
+
+# For a program that is linked and never run: this machine's headers, and empty functions.
+make_hollow_gmp() {
+  local gmp=$prefix/gmp native
+  native=$(pkg-config --variable=libdir gmp)
+  mkdir -p "$gmp/include" "$gmp/lib"
+  dpkg-query --listfiles libgmp-dev | grep '\.h$' | xargs cp --target-directory "$gmp/include"
+  nm --dynamic --defined-only "$native/libgmp.so" | awk '/ __gmp/ { print "void " $3 "(void) {}" }' |
+    "$compiler" -x c -c - -o "$gmp/gmp.o"
+  "$archiver" rcs "$gmp/lib/libgmp.a" "$gmp/gmp.o"
+  describe_gmp "$gmp"
+}
 
 make_libuv() {
   [[ ! -f $prefix/lib/pkgconfig/libuv.pc ]] || return 0
   unpack_source libuv1
   quietly cmake -S "$sources/libuv1" -B "$prefix/build-libuv" "${toolchain[@]/#/-D}" \
-    -DCMAKE_BUILD_TYPE=Release -DBUILD_TESTING=OFF
+    -DCMAKE_BUILD_TYPE=None -DBUILD_TESTING=OFF
   quietly cmake --build "$prefix/build-libuv" --target uv_a --parallel "$cores"
   mkdir -p "$prefix/lib/pkgconfig"
   cp -r "$sources/libuv1/include" "$prefix"
@@ -107,5 +117,5 @@ cross_build() {
   done
   PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig:$prefix/usr/lib/$triple/pkgconfig \
     build "$folder" "$1" "${toolchain[@]}" "${folders[@]}" KEYPAD_WERROR=ON \
-    "${@:2}"
+    KEYPAD_WHOLE_TARGETS=ON "${@:2}"
 }

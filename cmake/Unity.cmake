@@ -7,6 +7,9 @@ function(keypad_group_by_folder target)
     get_filename_component(folder ${folder} DIRECTORY)
     file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${folder})
     string(MAKE_C_IDENTIFIER ${folder} folder)
+    if(KEYPAD_WHOLE_TARGETS AND NOT folder STREQUAL "src_os") # whose headers bring macros
+      string(MAKE_C_IDENTIFIER ${target} folder)
+    endif()
     # Clang's analyzer looks into included source files only from a file with this in its name.
     set_property(SOURCE ${source} PROPERTY UNITY_GROUP UnifiedSource_${folder})
   endforeach()

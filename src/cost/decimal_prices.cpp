@@ -5,12 +5,12 @@
 namespace keypad {
 namespace {
 
-constexpr unsigned base = 100'000'000;
+constexpr unsigned radix = 100'000'000;
 constexpr std::size_t most_groups = (DecimalPrices::most_digits + 12) / 8;
 constexpr std::size_t door_moves = numeric_pad.move_count();
 
 // Twenty moves' groups add up without a carry.
-static_assert(Word{base} * (Code::word_digits + 1) < Word{1} << 32);
+static_assert(Word{radix} * (Code::word_digits + 1) < Word{1} << 32);
 
 constexpr auto four_digits = [] {
   std::array<std::uint32_t, 10'000> texts{};
@@ -28,8 +28,8 @@ class Writer {
   /// Returns the group that it wrote.
   Word write(Word sum) {
     sum += carry_;
-    carry_ = sum / base;
-    const auto group = static_cast<std::uint32_t>(sum - carry_ * base);
+    carry_ = sum / radix;
+    const auto group = static_cast<std::uint32_t>(sum - carry_ * radix);
     const Word digits = four_digits[group / 10'000] | Word{four_digits[group % 10'000]} << 32;
     std::memcpy(next_ -= 8, &digits, sizeof digits);
     // Arithmetic in place of a branch, which numbers of mixed lengths would make unpredictable.
@@ -66,7 +66,7 @@ DecimalPrices::DecimalPrices(const Prices& prices) {
     Integer cost = prices.door_cost(move);
     for (std::size_t i = 0; cost != 0; ++i) {
       costs_[i / 4 * door_moves + numeric_pad.index_of(move)][i % 4] =
-          static_cast<std::uint32_t>(mpz_tdiv_q_ui(cost.get_mpz_t(), cost.get_mpz_t(), base));
+          static_cast<std::uint32_t>(mpz_tdiv_q_ui(cost.get_mpz_t(), cost.get_mpz_t(), radix));
     }
   }
 }
@@ -86,7 +86,7 @@ void DecimalPrices::work_out(Code code, Figures& figures) const {
     std::copy(sum.begin(), sum.end(), &sums[first]);
   }
 
-  const std::array<Word, 3> factor{value % base, value / base % base, value / base / base};
+  const std::array<Word, 3> factor{value % radix, value / radix % radix, value / radix / radix};
   Writer presses(figures.room[0]);
   Writer complexity(figures.room[1]);
   std::array<Word, 2> coming{};  // what the groups so far add to the next two of the product

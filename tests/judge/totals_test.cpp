@@ -14,7 +14,7 @@ namespace {
 
 using Printer = std::function<std::string(const Trial&)>;
 
-const Parts both_parts{part_1, part_2};
+const Parts two_parts{part_1, part_2};
 const std::vector<Trial> trials = deal_trials(1);
 
 mpz_class right_total(const Trial& trial, std::size_t robots) {
@@ -28,14 +28,14 @@ std::string right(const Trial& trial, std::size_t robots, int error = 0) {
 }
 
 Run run_of(const Trial& trial, const std::string& output, int status = 0) {
-  return {trial, {os::Result::End::exited, status, output, ""}, both_parts};
+  return {trial, {os::Result::End::exited, status, output, ""}, two_parts};
 }
 
 /// The two totals that are found for the first trial, or `-`.
 std::string totals_of(const Printer& print) {
   const auto run = [&](const Trial& trial) { return run_of(trial, print(trial)); };
   const std::array runs{run(trials[0]), run(trials[1]), run(trials[0]), run(reordered(trials[0]))};
-  const Record record{both_parts, find_totals({runs[0], &runs[1], &runs[2], &runs[3]}, both_parts)};
+  const Record record{two_parts, find_totals({runs[0], &runs[1], &runs[2], &runs[3]}, two_parts)};
   const auto total = [&](std::size_t part) {
     const std::optional<Integer> number = record.total_in(runs[0], part);
     return number ? number->get_str() : "-";
@@ -56,10 +56,10 @@ std::string both(const Trial& trial) { return right(trial, 2) + '\n' + right(tri
 
 /// A solver that has passed so many trials.
 Record passing(std::size_t count) {
-  Record record{both_parts};
+  Record record{two_parts};
   for (const Trial& trial : std::span(trials).first(count))
     record.runs.push_back(run_of(trial, both(trial)));
-  record.places = find_totals({record.runs[0]}, both_parts);
+  record.places = find_totals({record.runs[0]}, two_parts);
   return record;
 }
 

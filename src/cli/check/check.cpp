@@ -59,7 +59,7 @@ void check(const CheckedInput& checked, Score& score) {
   });
 }
 
-Status run(const Arguments& arguments) {
+Status run_check(const Arguments& arguments) {
   Score score;
   for (const CheckedInput& checked : find_checked_inputs(arguments.operands)) {
     check(checked, score);
@@ -82,6 +82,6 @@ const Command check_command{
     {},
     {{"keypad-solve day21.txt > day21.answers", "Record today's answers"},
      {"keypad-solve check inputs/", "Check every input under a folder"}},
-    run};
+    run_check};
 
 }  // namespace keypad::cli

@@ -13,9 +13,8 @@ constexpr std::size_t paste_bytes = std::size_t{16} << 20;
 
 constexpr Option answer_option{"--answer", "N",
                                "The total that your solver printed, or its presses for one code"};
-constexpr Option robots_option{
-    one_count_option.name, "R",
-    "The robot count you meant (default 2 or 25, whichever fits better)"};
+constexpr Option meant_option{one_count_option.name, "R",
+                              "The robot count you meant (default 2 or 25, whichever fits better)"};
 
 bool are_codes(const std::vector<std::string>& operands) {
   return !os::is_present(os::path_of(operands[0])) && looks_like_codes(operands[0]);
@@ -117,7 +116,7 @@ Findings findings_for(const Arguments& arguments) {
   return on_text(cursor, robots);
 }
 
-Status run(const Arguments& arguments) {
+Status run_diagnose(const Arguments& arguments) {
   const Findings findings = findings_for(arguments);
   output::write(arguments.has(json_option) ? findings.json + '\n' : findings.text);
   return findings.status;
@@ -130,11 +129,11 @@ const Command diagnose_command{
     "Find the mistakes that would give your solver's wrong total, presses, keys or table, without "
     "telling the right ones.",
     {"[FILE | CODE...]", Operands::Kind::paths, 0, Operands::any_number},
-    {answer_option, robots_option, json_option},
+    {answer_option, meant_option, json_option},
     {{"keypad-solve diagnose input.txt --answer 175396398527088", "Why is it too high?"},
      {"keypad-solve diagnose 379A --answer 68", "The presses for one code"},
      {"./solver | keypad-solve diagnose", "Codes with their presses, keys or complexities"},
      {"keypad-solve diagnose day21.py", "Which entry of its table of routes is wrong?"}},
-    run};
+    run_diagnose};
 
 }  // namespace keypad::cli

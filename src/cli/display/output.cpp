@@ -13,7 +13,7 @@ namespace {
 
 using os::Descriptor;
 
-std::array<char, std::size_t{64} << 10> buffer;
+std::array<char, std::size_t{64} << 10> unsent;
 std::size_t used = 0;
 
 // Below this, copying into the buffer beats a system call of its own.
@@ -46,9 +46,9 @@ void write_if_possible(Descriptor stream, std::string_view text) try {
 }  // namespace
 
 void output::write(std::string_view text) {
-  if (text.size() > buffer.size() - used) flush();
-  if (text.size() > buffer.size()) return write_all(text);
-  used += text.copy(buffer.data() + used, text.size());
+  if (text.size() > unsent.size() - used) flush();
+  if (text.size() > unsent.size()) return write_all(text);
+  used += text.copy(unsent.data() + used, text.size());
 }
 
 void output::write_immortal(std::string_view text) {
@@ -57,10 +57,10 @@ void output::write_immortal(std::string_view text) {
   write_all(send(Descriptor::output, text, os::lend_to_pipe));
 }
 
-void output::flush() { write_all({buffer.data(), std::exchange(used, 0)}); }
+void output::flush() { write_all({unsent.data(), std::exchange(used, 0)}); }
 
 void output::abandon() {
-  write_if_possible(Descriptor::output, {buffer.data(), std::exchange(used, 0)});
+  write_if_possible(Descriptor::output, {unsent.data(), std::exchange(used, 0)});
 }
 
 void tell(const std::string& message) {

@@ -93,7 +93,7 @@ std::string explain_code(Code code, Robots robots) {
   return text;
 }
 
-Status run(const Arguments& arguments) {
+Status run_explain(const Arguments& arguments) {
   const std::optional<Robots> robots = arguments.one_count(most_robots);
   const std::vector<std::string>& operands = arguments.operands;
   if (operands.size() == 2 && operands[0].size() == 1 && operands[1].size() == 1) {
@@ -118,6 +118,6 @@ const Command explain_command{
      {R"(keypad-solve explain "<vA" "v<A")", "Two routes side by side"},
      {"keypad-solve explain 3 7", "The routes for one move"},
      {"keypad-solve explain 029A --robots 25", "The layers nearest the door in part 2"}},
-    run};
+    run_explain};
 
 }  // namespace keypad::cli

@@ -8,8 +8,8 @@ using Stage = judge::Exam::Stage;
 
 constexpr Word longest_time = 86'400;
 
-constexpr Option robots_option{"--robots", "LIST",
-                               "The totals that the solver prints (default 2,25)"};
+constexpr Option parts_option{"--robots", "LIST",
+                              "The totals that the solver prints (default 2,25)"};
 constexpr Option project_option{"--project", "DIR",
                                 "The folder to copy (default the git work tree, or this folder)"};
 constexpr Option input_path_option{"--input-path", "REL",
@@ -24,7 +24,7 @@ constexpr Option seed_option{"--seed", "S",
 
 judge::Parts parts_from(const Arguments& arguments) {
   const RobotList counts =
-      RobotList::parse(arguments.value(robots_option).value_or("2,25"), robots_option.name);
+      RobotList::parse(arguments.value(parts_option).value_or("2,25"), parts_option.name);
   judge::Parts parts;
   while (parts.size() < counts.size())
     parts.push_back(counts[parts.size()].at_most(limits::simulated_robots, judge_command.name));
@@ -71,7 +71,7 @@ void show_stage(Stage stage, const judge::Judgement& known) {
                       : std::string(names[static_cast<std::size_t>(stage)]));
 }
 
-Status run(const Arguments& arguments) {
+Status run_judge(const Arguments& arguments) {
   const bool in_json = arguments.has(json_option);
   progress::begin("copying the project");
   judge::Exam exam(brief_from(arguments), show_stage);
@@ -101,11 +101,11 @@ const Command judge_command{
     "judge",
     "Test any solver against the exact answers, and measure what is wrong with it.",
     {"-- COMMAND [ARG...]", Operands::Kind::command, 1, Operands::any_number},
-    {robots_option, project_option, input_path_option, time_option, timeout_option, seed_option,
+    {parts_option, project_option, input_path_option, time_option, timeout_option, seed_option,
      json_option},
     {{"keypad-solve judge -- cargo run --release", "The command that you already run"},
      {"keypad-solve judge --robots 2 -- python3 day21.py", "A solver of part 1 alone"},
      {"keypad-solve judge --json -- ./solver \"{}\"", "{} stands for the input file"}},
-    run};
+    run_judge};
 
 }  // namespace keypad::cli

@@ -5,7 +5,6 @@ namespace {
 
 using judge::Judgement;
 using judge::Run;
-using judge::Verdict;
 
 std::string field(std::string_view name, std::string_view text) {
   return formatted("  {:<11} {}\n", name, text);
@@ -78,8 +77,8 @@ std::string why_untested(const Judgement& known) {
 
 std::string headline(const Judgement& known) {
   const std::size_t passed = known.record.codes_passed().size();
-  if (known.verdict == Verdict::untested) return "UNTESTED: " + why_untested(known) + '.';
-  if (known.verdict == Verdict::right) {
+  if (known.verdict == judge::Verdict::untested) return "UNTESTED: " + why_untested(known) + '.';
+  if (known.verdict == judge::Verdict::right) {
     return passed == Code::puzzle_codes
                ? "RIGHT. All 1,000 codes passed."
                : formatted(
@@ -88,13 +87,13 @@ std::string headline(const Judgement& known) {
                      passed);
   }
   if (known.own_fault) return "WRONG as it stands.";
-  if (known.verdict == Verdict::wrong) return "WRONG: it printed a wrong total.";
+  if (known.verdict == judge::Verdict::wrong) return "WRONG: it printed a wrong total.";
   if (known.failure == nullptr || (!known.record.has_a_total() && known.own_run->timed_out()))
     return formatted("SLOW: it does not end on its own input, and timed out after {:.3g} s.",
                      known.own_run->process.time.count());
   const bool was_right = known.record.outcome_of(*known.failure) == judge::Outcome::bad_status &&
                          known.record.has_every_total();
-  return formatted("{}: it {}.{}", known.verdict == Verdict::slow ? "SLOW" : "CRASHED",
+  return formatted("{}: it {}.{}", known.verdict == judge::Verdict::slow ? "SLOW" : "CRASHED",
                    what_happened(known.failure->process),
                    was_right ? " Its totals were right all the same." : "");
 }
@@ -131,8 +130,8 @@ std::string output_of(const Run& run) {
 std::string describe_verdict(const judge::Exam& exam) {
   const Judgement& known = exam.judgement();
   const judge::Record& record = known.record;
-  std::string text =
-      painted(known.verdict == Verdict::right ? Ink::good : Ink::bad, paragraph(headline(known)));
+  std::string text = painted(known.verdict == judge::Verdict::right ? Ink::good : Ink::bad,
+                             paragraph(headline(known)));
   if (known.own_fault) {
     text += output_of(*known.own_run);
     if (known.failure != nullptr && !known.failure->ended_well() && known.own_run->ended_well()) {
@@ -145,13 +144,13 @@ std::string describe_verdict(const judge::Exam& exam) {
   }
 
   const Run* const failure =
-      known.verdict == Verdict::untested && known.doubt != Judgement::Doubt::own_values
+      known.verdict == judge::Verdict::untested && known.doubt != Judgement::Doubt::own_values
           ? nullptr
           : known.failure;
   if (failure != nullptr) text += field("input", joined(failure->trial, " "));
   for (std::size_t part = 0; part < record.parts.size() && record.has_a_total(); ++part)
     text += field(to_string(record.parts[part]), part_line(known, failure, part));
-  if (known.verdict != Verdict::right)
+  if (known.verdict != judge::Verdict::right)
     text += output_of(failure != nullptr    ? *failure
                       : record.runs.empty() ? *known.own_run
                                             : record.runs[0]);
@@ -169,10 +168,10 @@ std::string describe_so_far(const Judgement& known) {
 std::string to_json(const Judgement& known, bool was_interrupted) {
   constexpr std::array<std::string_view, 5> names{"right", "wrong", "crashed", "slow", "untested"};
   const bool has_input =
-      known.failure != nullptr && known.verdict != Verdict::untested && !known.own_fault;
+      known.failure != nullptr && known.verdict != judge::Verdict::untested && !known.own_fault;
   std::vector<std::string> diagnoses;
   if (known.own_fault) diagnoses.push_back(to_json(*known.own_fault));
-  if (known.measurement && known.verdict == Verdict::wrong) {
+  if (known.measurement && known.verdict == judge::Verdict::wrong) {
     for (const Measurement::Finding& finding : known.measurement->findings)
       diagnoses.push_back(to_json(finding.diagnosis));
   }

@@ -17,7 +17,7 @@ Word sequences_wanted(const Arguments& arguments) {
   return fits_word(limit) ? to_word(limit) : ~Word{0};  // no run could print more
 }
 
-Status run(const Arguments& arguments) {
+Status run_keys(const Arguments& arguments) {
   const Code code = read_lone_code(arguments.operands.front());
   const Robots robots = arguments.one_count(limits::simulated_robots).value_or(part_1);
   const Word wanted = sequences_wanted(arguments);
@@ -54,6 +54,6 @@ const Command keys_command{
     {one_count_option, limit_option, force_option},
     {{"keypad-solve keys 029A --robots 0 --limit 10", "All three shortest sequences"},
      {"keypad-solve keys 029A --robots 25 --force | head -c 100", "The start of 82 GB"}},
-    run};
+    run_keys};
 
 }  // namespace keypad::cli

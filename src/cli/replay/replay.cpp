@@ -140,7 +140,7 @@ bool comments_hold_keys(std::string_view text) try {
   return false;
 }
 
-Status run(const Arguments& arguments) {
+Status run_replay(const Arguments& arguments) {
   InputFile file(input_paths(arguments).front(), [&] { output::flush(); });
   Cursor cursor(file);
   const std::string head(cursor.head(head_bytes));
@@ -176,6 +176,6 @@ const Command replay_command{
     {{"echo '029A: <A^A>^^AvvvA' | keypad-solve replay --robots 0", "Check one sequence"},
      {"./solver | keypad-solve replay", "Check all the keys that a solver prints"},
      {"keypad-solve keys 379A | keypad-solve replay --watch --speed 8", "See the arms move"}},
-    run};
+    run_replay};
 
 }  // namespace keypad::cli

@@ -55,7 +55,7 @@ Tally write_rows(const std::vector<std::string>& paths, Rows rows) {
   return rows.close();
 }
 
-Status run(const Arguments& arguments) {
+Status run_solve(const Arguments& arguments) {
   RobotList robots =
       RobotList::parse(arguments.value(robots_option).value_or("2,25"), robots_option.name);
   Settings settings = settings_from(arguments);
@@ -107,6 +107,6 @@ const Command solve_command{
      {"echo 029A | keypad-solve --robots 0..3 --per-code", "One code, at four depths"},
      {"keypad-solve input.txt --robots 25 --expect 154115708116294", "Hold an answer in CI"},
      {"keypad-solve input.txt --robots 2^2024 --mod 1000000007", "Any depth, as a residue"}},
-    run};
+    run_solve};
 
 }  // namespace keypad::cli
