@@ -44,7 +44,8 @@ struct Move {
 };
 
 /// Visits the moves that type `keys`. Every arm starts on `A`.
-constexpr void for_each_move(std::string_view keys, auto visit, Key arm = Key::activate) {
+constexpr void for_each_move(std::string_view keys, auto visit) {
+  Key arm = Key::activate;
   for (const char next : keys) visit(Move{std::exchange(arm, Key{next}), Key{next}});
 }
 

@@ -19,14 +19,6 @@ Integer power(const Integer& base, Word exponent) {
   return result;
 }
 
-std::string decimal_on_one_thread(const Integer& number) {
-  if (fits_word(number)) return std::to_string(to_word(number));
-  std::string text(rough_digits(number) + 2, '\0');
-  mpz_get_str(text.data(), 10, number.get_mpz_t());
-  text.resize(std::strlen(text.c_str()));
-  return text;
-}
-
 }  // namespace
 
 Integer parse_decimal(std::string_view text, std::string_view what) {
@@ -63,8 +55,7 @@ std::string decimal(const Integer& number) {
   // From here on a half takes a millisecond, many times what a thread costs to start.
   constexpr std::size_t threaded_digits = 100'000;
   const std::size_t digits = rough_digits(number);
-  if (digits < threaded_digits || number < 0 || os::thread_count() == 1)
-    return decimal_on_one_thread(number);
+  if (digits < threaded_digits || number < 0 || os::thread_count() == 1) return number.get_str();
 
   // Dividing by 10^n is a shift and a division by 5^n, which is shorter.
   const auto low_digits = static_cast<mp_bitcnt_t>(digits / 2);
@@ -75,8 +66,7 @@ std::string decimal(const Integer& number) {
   halves[1] = (halves[1] << low_digits) + (number - (shifted << low_digits));
 
   std::array<std::string, 2> texts;
-  os::run_jobs(2, true,
-               [&](std::size_t half) { texts[half] = decimal_on_one_thread(halves[half]); });
+  os::run_jobs(2, true, [&](std::size_t half) { texts[half] = halves[half].get_str(); });
   texts[0].append(low_digits - texts[1].size(), '0').append(texts[1]);
   return std::move(texts[0]);
 }

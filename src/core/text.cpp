@@ -62,6 +62,15 @@ std::string with_plain_line_ends(std::string_view text) {
   return replaced(replaced(text, "\r\n", "\n"), "\r", "\n");
 }
 
+std::vector<std::string_view> filled_lines(std::string_view text, std::string_view padding) {
+  std::vector<std::string_view> lines;
+  for (const auto line : runs_in(text, [](char byte) { return byte != '\r' && byte != '\n'; })) {
+    const std::size_t start = line.find_first_not_of(padding);
+    if (start != std::string_view::npos) lines.push_back(line.substr(start));
+  }
+  return lines;
+}
+
 std::size_t lines_in(std::string_view text) {
   return static_cast<std::size_t>(std::ranges::count(text, '\n'));
 }

@@ -108,6 +108,9 @@ std::vector<std::string_view> runs_in(std::string_view text, auto test) {
   return runs;
 }
 
+/// The lines that hold anything but `padding`, each from there on.
+std::vector<std::string_view> filled_lines(std::string_view text, std::string_view padding);
+
 inline std::size_t offset_of(std::string_view part, std::string_view whole) {
   return static_cast<std::size_t>(part.data() - whole.data());
 }

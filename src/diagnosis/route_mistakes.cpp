@@ -1,5 +1,4 @@
 // Mistakes in choosing routes.
-
 #include "diagnosis/mistakes.hpp"
 
 namespace keypad {

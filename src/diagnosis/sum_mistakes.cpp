@@ -1,5 +1,4 @@
 // Mistakes that are not a choice of routes, as rare as they are among public solvers.
-
 #include "diagnosis/mistakes.hpp"
 
 namespace keypad {

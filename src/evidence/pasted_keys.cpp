@@ -1,5 +1,4 @@
 // Keys show the route that was typed for each move at each layer: each `A` ends one.
-
 #include "core/limits.hpp"
 #include "evidence/paste.hpp"
 #include "evidence/table.hpp"

@@ -219,15 +219,10 @@ RouteTable table_in(const std::vector<Literal>& literals, const std::string& nam
 bool is_source_code(std::string_view text) {
   constexpr std::string_view keywords =
       " assert case class const def defn defp else end fn for from fun func function if import "
-      "include "
-      "let "
-      "local package private pub public return static struct use using val var while ";
+      "include let local package private pub public return static struct use using val var while ";
   std::set<std::string_view> openers;
-  for (const std::string_view line :
-       runs_in(text, [](char byte) { return byte != '\r' && byte != '\n'; })) {
-    const std::string_view words =
-        line.substr(std::min(line.find_first_not_of(" \t("), line.size()));
-    if (const auto word = words.substr(0, leading_letters(words)); is_in(keywords, word))
+  for (const std::string_view line : filled_lines(text, " \t(")) {
+    if (const auto word = line.substr(0, leading_letters(line)); is_in(keywords, word))
       openers.insert(word);
   }
   return openers.size() >= 3;

@@ -24,6 +24,10 @@ bool fits(const Path& path, std::size_t files, std::uintmax_t bytes) {
   return true;
 }
 
+bool holds_packages(const Path& folder) {
+  return is_in(" node_modules site-packages ", folder.filename().string());
+}
+
 bool is_cmake_build(const Path& folder) { return os::is_present(folder / "CMakeCache.txt"); }
 
 /// A toolchain or a Python environment, whose programs need their own folder.
@@ -177,7 +181,7 @@ bool Copier::link(const Path& path, const Path& real) {
 /// It does if it leads within the project, or to an installed program.
 bool Copier::stays_a_link(const Path& path, const Path& real) {
   // What it leads to may lie in a folder that has not been reached. Packages come whole, later.
-  if (holds(project_.root, real) && !includes_any(real.string(), {"node_modules", "site-packages"}))
+  if (holds(project_.root, real) && std::none_of(real.begin(), real.end(), holds_packages))
     queue_.emplace(0, real);
   const bool is_a_program =
       real.parent_path().filename() == "bin" && fs::is_regular_file(real) &&
@@ -200,9 +204,8 @@ bool Copier::take(const Path& path, int distance) {
   if (is_for_tools(path)) return link(path, path);
   if (distance <= 0) fs::create_directories(target.parent_path());
 
-  bool is_installed =
-      is_in(" node_modules site-packages ", path.parent_path().filename().string()) &&
-      !is_in(" .cache .bin __pycache__ ", path.filename().string());
+  bool is_installed = holds_packages(path.parent_path()) &&
+                      !is_in(" .cache .bin __pycache__ ", path.filename().string());
   if (os::is_link(path)) {
     const std::optional<Path> real = os::real_path(path);
     if (!real || stays_a_link(path, *real)) return true;
@@ -226,8 +229,8 @@ bool Copier::take_folder(const Path& path, int distance) {
        entry != fs::directory_iterator() && entries.size() < Copy::most_files; ++entry)
     entries.push_back(*entry);
   std::ranges::sort(entries, {}, &fs::directory_entry::path);
-  const bool holds_packages = is_in(" node_modules site-packages ", path.filename().string());
-  const int crowding = holds_packages ? 0 : static_cast<int>(std::bit_width(entries.size() / 64));
+  const int crowding =
+      holds_packages(path) ? 0 : static_cast<int>(std::bit_width(entries.size() / 64));
   for (const fs::directory_entry& entry : entries) {
     std::error_code error;
     const std::uintmax_t size = entry.is_regular_file(error) ? entry.file_size(error) : 0;

@@ -1,5 +1,4 @@
 // Leads a command and its environment into the copy.
-
 #include "judge/copier.hpp"
 
 namespace keypad::judge {

@@ -1,5 +1,4 @@
 // What more runs tell of a failure.
-
 #include "evidence/table.hpp"
 #include "judge/exam.hpp"
 

@@ -46,10 +46,7 @@ bool holds_codes(const std::filesystem::path& path) {
   std::array<char, 4096> head{};
   std::string text(head.data(), File(path.string()).read(head));
   std::erase(text, '\0');  // UTF-16 is damage too
-  for (std::string_view line :
-       runs_in(text, [](char byte) { return byte != '\r' && byte != '\n'; })) {
-    line.remove_prefix(
-        std::min(line.find_first_not_of(" \t\"'[\xEF\xBB\xBF\xFF\xFE"), line.size()));
+  for (const std::string_view line : filled_lines(text, " \t\"'[\xEF\xBB\xBF\xFF\xFE")) {
     // Other days have tokens such as `2345A 765`.
     if (leading_digits(line) == Code::puzzle_digits && ends_code(byte_at(line, 3)) &&
         !is_alphanumeric(byte_at(line, 4)))

@@ -1,5 +1,4 @@
 // Each sentence rests on a run, or on a file that was read.
-
 #include "cli/judge/report.hpp"
 
 namespace keypad::cli {
