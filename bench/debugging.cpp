@@ -36,8 +36,8 @@ void bench_debugging(Harness& harness) {
                 {}});
 
   // Or judge would copy the folder in which the benchmark was started, with all its builds.
-  harness.sandbox.write("empty/README", "");
-  const std::string empty = harness.sandbox.path("empty");
+  harness.sandbox.write("bare/README", "");
+  const std::string empty = harness.sandbox.path("bare");
   constexpr int runs = 200;
   const std::string judge = "keypad-solve judge -- keypad-solve";
   harness.verify(judge + " {} | head -c 5", "RIGHT");
