@@ -230,11 +230,13 @@ bool is_source_code(std::string_view text) {
 
 RouteTable read_table(std::string_view source, std::string_view file) {
   const std::string text = with_plain_line_ends(source);
-  const RouteTable quoted = table_in(literals_in(text, false), escaped(file));
-  // Without that test, every lone `A` in a long paste of keys would be tried as an entry.
+  // These two tests spare a long paste of keys the search.
+  const bool has_quotes = text.find_first_of("\"'`?\\$") != std::string::npos;
   const bool has_names = includes_any(lower_case(text), {"down", "south"});
-  return quoted.entries.empty() && has_names ? table_in(literals_in(text, true), escaped(file))
-                                             : quoted;
+  RouteTable table;
+  if (has_quotes) table = table_in(literals_in(text, false), escaped(file));
+  if (has_names && table.entries.empty()) table = table_in(literals_in(text, true), escaped(file));
+  return table;
 }
 
 }  // namespace keypad

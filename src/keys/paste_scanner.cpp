@@ -51,7 +51,7 @@ std::size_t append_spaced_keys(std::string_view text, std::string& into) {
 
 std::size_t move_length(std::string_view text) {
   const char from = byte_at(text, 0);
-  if (!is_digit(from) && !is_directional_key(from)) return 0;
+  if ((!is_digit(from) && !is_directional_key(from)) || is_alphanumeric(byte_at(text, 1))) return 0;
   const auto past_quotes = [&](std::size_t at) {
     return std::min({text.find_first_not_of(" '\"", at), text.size(), longest_move});
   };
