@@ -53,20 +53,8 @@ inline std::size_t leading_set(auto comparison) {
 }
 
 /// How many digits `text` starts with.
-inline std::size_t leading_digits(std::string_view text) {
-  const auto in_8_bytes = [&](std::size_t start) {
-    constexpr std::uint64_t each_byte = 0x0101'0101'0101'0101;
-    // Digits become 0 to 9; adding 0x76 then sets the top bit of every byte above that.
-    const std::uint64_t values = load_bytes<std::uint64_t>(text.data() + start) ^ (each_byte * '0');
-    const std::uint64_t others = ((values + each_byte * 0x76) | values) & (each_byte * 0x80);
-    return static_cast<std::size_t>(std::countr_zero(others)) / 8;
-  };
+constexpr std::size_t leading_digits(std::string_view text) {
   std::size_t length = 0;
-  for (; length + 16 <= text.size(); length += 16) {
-    const std::size_t first = in_8_bytes(length);
-    const std::size_t both = first + first / 8 * in_8_bytes(length + 8);
-    if (both < 16) return length + both;
-  }
   while (length < text.size() && is_digit(text[length])) ++length;
   return length;
 }

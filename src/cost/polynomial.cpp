@@ -11,8 +11,7 @@ namespace {
 
 constexpr std::size_t point_count = 2 * recurrence_order - 1;
 
-// Below this, long multiplication beats the bookkeeping; from the second, threads pay.
-constexpr std::size_t evaluated_limbs = 24;
+// From here on a squaring outlasts the start of a thread.
 constexpr std::size_t threaded_limbs = 250;
 
 int point_at(std::size_t index) {
@@ -42,16 +41,6 @@ struct Interpolation {
   }
 };
 
-Polynomial square_by_long_multiplication(const Polynomial& polynomial) {
-  Polynomial result;
-  for (std::size_t i = recurrence_order; i-- > 0;) {
-    multiply_by_x(result);
-    for (std::size_t k = 0; k < recurrence_order; ++k)
-      add_product(result[k], polynomial[i], polynomial[k]);
-  }
-  return result;
-}
-
 }  // namespace
 
 void multiply_by_x(Polynomial& polynomial) {
@@ -63,7 +52,6 @@ void multiply_by_x(Polynomial& polynomial) {
 
 Polynomial square(const Polynomial& polynomial) {
   const std::size_t limbs = mpz_size(polynomial[0].get_mpz_t());
-  if (limbs < evaluated_limbs) return square_by_long_multiplication(polynomial);
 
   std::array<Integer, point_count> squares;
   os::run_jobs(point_count, limbs >= threaded_limbs, [&](std::size_t i) {

@@ -91,14 +91,14 @@ class Cursor {
 
   /// Passes spaces, line ends, comments, and any other ASCII in `blanks`.
   void skip_blanks(const ByteSet& blanks = white_space) {
-    for (char previous = 0;;) {
-      if (blanks.contains(peek())) {
-        previous = skip_buffered(blanks, previous);
-        if (next_ != last_ && is_digit(*next_)) return;
-        continue;
-      }
-      previous = 0;
-      if (peek() == '#') {
+    for (;;) {
+      if (const int byte = peek(); blanks.contains(byte)) {
+        ++next_;
+        if (byte == '\n' || (byte == '\r' && peek() != '\n')) {
+          ++line_;
+          line_start_ = offset();
+        }
+      } else if (byte == '#') {
         skip_rest_of_line();
       } else if (const std::size_t bytes = space_at(0)) {
         skip_character(bytes);
@@ -123,25 +123,6 @@ class Cursor {
   bool fill(std::size_t wanted);
   void make_room();
   std::optional<Character> decode(std::size_t ahead);
-
-  /// Passes the buffered run of `blanks` that follows the byte `previous`, and returns its last.
-  char skip_buffered(const ByteSet& blanks, char previous) {
-    // Arithmetic in place of branches, which a mixture of blanks would make unpredictable.
-    static constexpr ByteSet line_ends("\r\n");
-    const char* next = next_;
-    std::uint64_t line = line_;
-    std::uint64_t column = offset() - line_start_;
-    do {
-      const std::uint64_t ends_line = line_ends.contains(*next) ? 1 : 0;
-      line += ends_line - (previous * 256 + *next == '\r' * 256 + '\n' ? 1 : 0);
-      column = (column + 1) & (ends_line - 1);
-      previous = *next++;
-    } while (next != last_ && blanks.contains(*next));
-    next_ = next;
-    line_ = line;
-    line_start_ = offset() - column;
-    return previous;
-  }
 
   void skip_character(std::size_t bytes) {
     next_ += bytes;
