@@ -1,4 +1,5 @@
 // With many observations, costs that no line-up holds can be solved for.
+#include <bitset>
 #include <map>
 
 #include "core/equations.hpp"
@@ -118,6 +119,12 @@ struct Errors {
     return weights;
   }
 
+  /// Nothing unless the observations fix it.
+  std::optional<Integer> total_for(const Puzzle& puzzle) const {
+    const std::optional<Integer> error = equations.value_of(weights_of(puzzle));
+    return error ? std::optional<Integer>(solver.total(puzzle) + *error) : std::nullopt;
+  }
+
   Model lead;
   ExplainedSolver solver;
   Makeup makeup;
@@ -142,15 +149,43 @@ std::optional<Explanation> with_faulty_moves(Explanation lead, Observations obse
   return lead.miscounts.size() <= most_miscounts ? std::optional(lead) : std::nullopt;
 }
 
+/// A fault in the door's routes of one shape fits too. It gives itself away by a wrong code whose
+/// directional moves are all made by right ones. With few robots, errors cancel too often to tell.
+bool clears_the_pad(const Errors& errors) {
+  if (errors.lead.robots <= Robots{4}) return false;
+  const Routes<Route> routes = routes_with(errors.lead.routes);
+  using Moves = std::bitset<directional_pad.move_count()>;
+  Moves sound;
+  std::vector<Moves> of_wrong_codes;
+  for (const Code code : filtered(all_puzzle_codes(), is_puzzle_shaped)) {
+    Moves made;
+    code.for_each_move([&](Move move) {
+      for_each_move(routes.numeric[move].keys(),
+                    [&](Move below) { made.set(directional_pad.index_of(below)); });
+    });
+    const Puzzle alone = Puzzle::of(code);
+    const std::optional<Integer> fitted = errors.total_for(alone);
+    if (!fitted) continue;
+    if (fitted == total(alone.tally, errors.lead.robots)) {
+      sound |= made;
+    } else {
+      of_wrong_codes.push_back(made);
+    }
+  }
+  return std::ranges::any_of(of_wrong_codes, [&](Moves made) { return (made & ~sound).none(); });
+}
+
 std::optional<Mistake> directional_fault(Rarity rarity, const Errors& errors) {
-  if (!errors.are_consistent || errors.foreseen < fewest_foreseen) return std::nullopt;
+  if (!errors.are_consistent || errors.foreseen < fewest_foreseen || clears_the_pad(errors))
+    return std::nullopt;
   return wrong_sum(
       rarity, directional_kind,
       "miscounts what it takes to type a route, and does so alike for all the door's moves. The "
-      "fault is on the directional pad: look at its entries, and at the recursion over them.",
+      "fault is on the directional pad: look at its entries, the recursion over them, and its "
+      "depth.",
       [=](const Puzzle& puzzle) {
-        const std::optional<Integer> error = errors.equations.value_of(errors.weights_of(puzzle));
-        return error ? Sum{{}, errors.solver.total(puzzle) + *error} : errors.lead.sum(puzzle);
+        const std::optional<Integer> fitted = errors.total_for(puzzle);
+        return fitted ? Sum{{}, *fitted} : errors.lead.sum(puzzle);
       });
 }
 

@@ -89,6 +89,22 @@ TEST_CASE(
   CHECK(kinds_with({}).empty());
 }
 
+TEST_CASE("a fault in all the door's straight routes is not put on the directional pad") {
+  support::Table mirrored;
+  for (const Move move : numeric_pad.moves()) {
+    std::string keys(ordered_route(numeric_pad, move).keys());
+    if (keys.find_first_not_of("<A") != std::string::npos) continue;
+    std::ranges::replace(keys, '<', '>');
+    mirrored[support::entry(numeric_pad, move)] = keys;
+  }
+  support::TableSolver solver(mirrored);
+  const Measurement measured = measure_solver(
+      [&](const Codes& codes, std::size_t robots) { return solver.total(codes, robots); },
+      {part_2});
+  const auto accounts = measured.findings.at(0).diagnosis.ranked();
+  CHECK(std::ranges::count(accounts, directional_kind, &Explanation::kind) == 0);
+}
+
 TEST_CASE("totals that are only repeated bear out no fault on the directional pad") {
   const std::vector<Trial> trials = deal_trials(1);
   support::Random random(33);

@@ -13,14 +13,16 @@ std::string describe(const Finding& finding, std::string_view heading, std::size
                       heading);
   }
   std::string text;
+  bool has_an_account = false;
   for (const Explanation* const account : finding.diagnosis.ranked()) {
     const bool is_two_runs =
         !finding.disagreeing.empty() && account == finding.diagnosis.others.data();
-    const std::string_view lead =
-        is_two_runs ? "it"
-        : account->kind == seen_kind
-            ? "its keys show a solver that"
-            : "every total that it gave, on fresh inputs too, is that of a solver that";
+    std::string_view lead = is_two_runs ? "it" : "its keys show a solver that";
+    if (!is_two_runs && account->kind != seen_kind) {
+      lead = std::exchange(has_an_account, true)
+                 ? "the same totals would also come from a solver that"
+                 : "every total that it gave, on fresh inputs too, is that of a solver that";
+    }
     const std::size_t share = room / finding.diagnosis.ranked().size();
     text += '\n' + sentence("With {}, {}:", heading, lead) +
             describe_mistakes(*account, share - std::min<std::size_t>(share, 3)) +
