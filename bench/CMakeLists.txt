@@ -14,7 +14,7 @@ target_link_libraries(bench-table-solver PRIVATE keypad keypad-support)
 
 add_executable(keypad-bench
   accuracy.cpp debugging.cpp depth.cpp harness.cpp keys.cpp main.cpp size.cpp start_up.cpp)
-keypad_group_by_folder(keypad-bench)
+keypad_group_by_room(keypad-bench)
 target_link_libraries(keypad-bench PRIVATE keypad keypad-support fmt::fmt-header-only CLI11::CLI11
                       nlohmann_json::nlohmann_json)
 target_compile_options(keypad-bench PRIVATE -O1)

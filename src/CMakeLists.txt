@@ -2,7 +2,7 @@
 file(GLOB sources CONFIGURE_DEPENDS core/*.cpp input/*.cpp cost/*.cpp keys/*.cpp diagnosis/*.cpp)
 add_library(keypad STATIC os/extras_${keypad_extras}.cpp os/streams_${keypad_system}.cpp os/threads.cpp
             ${sources})
-keypad_group_by_folder(keypad)
+keypad_group_by_room(keypad)
 set_property(SOURCE core/text.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON) # it holds fmt
 set_property(SOURCE input/plain_codes.cpp PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>) # to vectorise
 add_library(keypad::keypad ALIAS keypad)

@@ -31,7 +31,7 @@ function(keypad_add_tests program)
   list(TRANSFORM ARGN APPEND /*_test.cpp OUTPUT_VARIABLE patterns)
   file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${patterns})
   add_executable(${program} ${suites})
-  keypad_group_by_folder(${program})
+  keypad_group_by_room(${program})
   target_include_directories(${program} PRIVATE ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(${program} PRIVATE keypad keypad-support ${catch})
   # Optimising the tests' own code takes longer than it saves.

@@ -13,10 +13,11 @@ target_link_libraries(keypad-commands PUBLIC keypad-judge PRIVATE CLI11::CLI11)
 target_compile_definitions(keypad-commands PUBLIC KEYPAD_VERSION="${PROJECT_VERSION}")
 
 foreach(target keypad-judge keypad-commands)
-  keypad_group_by_folder(${target})
+  keypad_group_by_room(${target})
   target_compile_options(${target} PRIVATE -ffunction-sections -fdata-sections $<$<CONFIG:Release>:-O1>)
 endforeach()
 
+set_property(SOURCE arguments.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON) # it holds CLI11
 set_property(SOURCE solve/rows.cpp solve/solve.cpp PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>) # hot
 
 add_executable(keypad-solve main.cpp)

@@ -1,5 +1,5 @@
 add_executable(write-manuals completions.cpp main.cpp man_page.cpp)
-keypad_group_by_folder(write-manuals)
+keypad_group_by_room(write-manuals)
 target_link_libraries(write-manuals PRIVATE keypad-commands)
 
 set(manuals keypad-solve.1 keypad-solve.bash _keypad-solve keypad-solve.fish)
