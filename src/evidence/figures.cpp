@@ -88,11 +88,10 @@ class LineScanner {
     while (at_ < text_.size()) {
       const std::string_view rest = text_.substr(at_);
       const std::size_t keys = leading_keys(rest);
-      const bool is_a_word_start = !is_alphanumeric(byte_at(text_, at_ - 1));
       if (const std::size_t decoration =
               escape_length(rest) + place_length(rest) + slice_length(rest)) {
         at_ += decoration;
-      } else if (const std::size_t move = is_a_word_start ? move_length(rest) : 0) {
+      } else if (const std::size_t move = move_ahead()) {
         line_.has_a_move = true;
         at_ += move;
       } else if (keys >= 4 && rest[keys - 1] == 'A' && leading_letters(rest.substr(keys)) == 0) {
@@ -118,6 +117,12 @@ class LineScanner {
 
   bool follows(std::string_view list) const {
     return !words_.empty() && is_in(list, words_.back());
+  }
+
+  /// `Part 2 -> 0` is none.
+  std::size_t move_ahead() const {
+    const std::size_t length = move_length(text_.substr(at_));
+    return length == 0 || is_alphanumeric(byte_at(text_, at_ - 1)) || follows(parts) ? 0 : length;
   }
 
   void take_word(const std::string& word) {

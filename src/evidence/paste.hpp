@@ -74,6 +74,7 @@ struct Placed {
 /// Its steps. `paste` holds what the keys tell, and the figures view both that and `text`.
 void read_keys(Cursor& cursor, std::optional<Robots> robots, Paste& paste);
 std::vector<Placed> place_figures(std::string_view text, const Paste& paste);
+void sift_figures(std::vector<Placed>& placed, const Paste& paste);
 void read_figures(std::string_view text, const std::vector<Robots>& counts, Paste& paste);
 
 }  // namespace keypad

@@ -162,6 +162,7 @@ class Accountant {
 
 void read_figures(std::string_view text, const std::vector<Robots>& counts, Paste& paste) {
   std::vector<Placed> figures = place_figures(text, paste);
+  sift_figures(figures, paste);
   Accountant accountant(counts, paste);
   std::erase_if(figures, [&](const Placed& each) { return accountant.account_for(each); });
   std::stable_partition(figures.begin(), figures.end(), std::not_fn(is_ambiguous));

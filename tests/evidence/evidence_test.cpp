@@ -140,6 +140,8 @@ TEST_CASE("a code may stand under its figures, or in a list before them") {
   CHECK(doubts_in("70\n029A\n68\n980A\n60\n379A").empty());
   CHECK(doubts_in("7\n029A\n68\n980A\n60\n379A\n68") == "379A/2 ");
   CHECK(doubts_in("I get 85028: for 029A, 980A, 379A it is 68, 60, 64").empty());
+  CHECK(doubts_in("I get 68 for 029A and 60 for 980A, so 60772").empty());
+  CHECK(doubts_in("60772 from 029A 68 980A 60").empty());
   CHECK(doubts_in("In 2 tries: for 029A, 980A, 379A it is 68, 60, 68").starts_with("379A/2 "));
   CHECK(doubts_in("It passes the example (126384), and 140A 671A 382A 907A 259A give 183376")
             .empty());
