@@ -6,16 +6,25 @@ namespace keypad::cli {
 namespace {
 
 std::string_view advice_for(Error::Cause cause) {
-  using enum Error::Cause;
-  std::map<Error::Cause, std::string_view> advice{
-      {too_deep_for_exact, "; add --mod M for the answer modulo M"},
-      {too_deep_for_search, "; --method ordered gives the same answers at any depth"},
-      {too_much_to_price, "; leave out --per-code, ask for fewer robots, or add --mod M"},
-      {totals_too_long, "; ask for fewer counts, or add --mod M"},
-      {folder, "; name a file in it, or give the folder to 'keypad-solve check'"},
-      {keys_for_codes, "; 'keypad-solve replay' reads those"},
-      {codes_for_keys, "; 'keypad-solve keys' gives the keys for a code"}};
-  return advice[cause];
+  switch (cause) {
+    case Error::Cause::too_deep_for_exact:
+      return "; add --mod M for the answer modulo M";
+    case Error::Cause::too_deep_for_search:
+      return "; --method ordered gives the same answers at any depth";
+    case Error::Cause::too_much_to_price:
+      return "; leave out --per-code, ask for fewer robots, or add --mod M";
+    case Error::Cause::totals_too_long:
+      return "; ask for fewer counts, or add --mod M";
+    case Error::Cause::folder:
+      return "; name a file in it, or give the folder to 'keypad-solve check'";
+    case Error::Cause::keys_for_codes:
+      return "; 'keypad-solve replay' reads those";
+    case Error::Cause::codes_for_keys:
+      return "; 'keypad-solve keys' gives the keys for a code";
+    case Error::Cause::other:
+      break;
+  }
+  return "";
 }
 
 }  // namespace
