@@ -3,6 +3,7 @@
 
 #include <atomic>
 #include <chrono>
+#include <condition_variable>
 #include <mutex>
 #include <system_error>
 #include <thread>
@@ -32,9 +33,13 @@ struct Line {
   bool is_drawn = false;
   bool is_taken = false;  // other text has the terminal's last line
 
-  [[noreturn]] void keep_drawing() {
-    for (;; std::this_thread::sleep_for(250ms)) {
-      const std::lock_guard lock(guard);
+  // Last, so that it starts after the rest is made, and is joined before that is gone.
+  std::jthread drawer{[this](const std::stop_token& stop) { keep_drawing(stop); }};
+
+  void keep_drawing(const std::stop_token& stop) {
+    std::condition_variable_any alarm;
+    std::unique_lock lock(guard);
+    while (!alarm.wait_for(lock, stop, 250ms, [&] { return stop.stop_requested(); })) {
       const auto seconds = (Clock::now() - working_since) / 1s;
       if (label.empty() || seconds < 1 || paused_since || is_taken ||
           !os::is_ours_to_draw_on(stream))
@@ -51,18 +56,15 @@ struct Line {
   }
 };
 
-/// Null if there is no terminal to show it on. The line and its thread last until the program ends.
-Line* start_line() try {
-  if (!os::takes_escapes(stream)) return nullptr;
-  auto line = std::make_unique<Line>();
-  std::thread(&Line::keep_drawing, line.get()).detach();
-  return line.release();
+/// Null if there is no terminal to show it on.
+std::unique_ptr<Line> start_line() try {
+  return os::takes_escapes(stream) ? std::make_unique<Line>() : nullptr;
 } catch (const std::system_error&) {
   return nullptr;  // the work matters more
 }
 
 void change_line(const std::function<void(Line&)>& change) {
-  static Line* const line = start_line();
+  static const std::unique_ptr<Line> line = start_line();
   if (line == nullptr) return;
   const std::lock_guard lock(line->guard);
   change(*line);
