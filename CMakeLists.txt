@@ -1,8 +1,15 @@
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 4.4)
 project(keypad
   VERSION 1.2.0
   DESCRIPTION "Exact solver and debugging aid for Advent of Code 2024 day 21"
   LANGUAGES CXX)
+
+# Cross compilers are packaged a release behind.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16
+   AND NOT CMAKE_CROSSCOMPILING)
+  message(FATAL_ERROR "keypad needs GCC 16 or later, but ${CMAKE_CXX_COMPILER} is "
+                      "${CMAKE_CXX_COMPILER_VERSION}. Name another in CXX, and remove the build folder.")
+endif()
 
 option(KEYPAD_PROGRAM "Build keypad-solve, which needs CLI11 and libuv" ${PROJECT_IS_TOP_LEVEL})
 option(KEYPAD_STATIC "Link keypad-solve statically where the static libraries exist" ON)
@@ -25,11 +32,8 @@ if(PROJECT_IS_TOP_LEVEL)
   if(MINGW AND KEYPAD_STATIC)
     add_link_options(-static) # no program should need the compiler's DLLs beside it
   endif()
-  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion
-                      $<$<BOOL:${KEYPAD_WERROR}>:-Werror>)
-  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    add_compile_options(-Wno-restrict) # GCC bug 105329: it fires on "literal" + std::string
-  endif()
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion)
+  set(CMAKE_COMPILE_WARNING_AS_ERROR ${KEYPAD_WERROR})
 endif()
 
 include(GNUInstallDirs)

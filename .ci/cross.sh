@@ -34,12 +34,19 @@ unpack_source() (
 # The functions below work for the platform that was named last.
 # platform FOLDER CMAKE_SYSTEM TRIPLE C_COMPILER CXX_COMPILER ARCHIVER
 platform() {
-  folder=$1 triple=$3 prefix=$root/$1/libraries
+  folder=$1 triple=${3/-conda/} prefix=$root/$1/libraries
   compiler=$4 archiver=$6
   toolchain=("CMAKE_SYSTEM_NAME=$2" "CMAKE_SYSTEM_PROCESSOR=${3%%-*}" "CMAKE_C_COMPILER=$4"
     "CMAKE_CXX_COMPILER=$5" "CMAKE_AR=$(command -v "$6")"
     "CMAKE_RANLIB=$(command -v "${6%ar}ranlib")")
   mkdir -p "$prefix"
+}
+
+# gcc_platform FOLDER CMAKE_SYSTEM TRIPLE CONDA_PLATFORM. Debian's cross compilers are too old.
+gcc_platform() {
+  need_conda "$sources/gcc-$4" "gxx_impl_$4>=15"
+  tools=$sources/gcc-$4/bin/$3
+  platform "$1" "$2" "$3" "$tools-gcc" "$tools-g++" "$tools-ar"
 }
 
 # zig_platform FOLDER CMAKE_SYSTEM TRIPLE ZIG_TARGET. Zig brings Clang, libc++ and Apple's headers.
@@ -108,11 +115,11 @@ unpack_libraries() (
 cross_build() {
   need_test_packages
   # The header-only libraries are copied, since /usr/include holds this machine's C library too.
-  [[ -d $prefix/usr/include/fmt ]] ||
-    dpkg-query --listfiles libcli11-dev libfmt-dev libfmt9 catch2 nlohmann-json3-dev |
+  [[ -d $prefix/usr/include/CLI ]] ||
+    dpkg-query --listfiles libcli11-dev catch2 nlohmann-json3-dev |
     grep -E '^/usr/(include|lib|share/cmake)/' | tar -c --no-recursion -P -T - | tar -x -C "$prefix" 2>/dev/null
   local package folders=()
-  for package in CLI11 Catch2 fmt nlohmann_json; do
+  for package in CLI11 Catch2 nlohmann_json; do
     folders+=("${package}_DIR=$(find "$prefix/usr" -path "*/cmake/$package")")
   done
   PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig:$prefix/usr/lib/$triple/pkgconfig \

@@ -1,4 +1,5 @@
 enable_language(C)
+set(CMAKE_C_STANDARD 23)
 find_package(nlohmann_json REQUIRED)
 
 add_executable(bench-empty empty.c)
@@ -15,8 +16,7 @@ target_link_libraries(bench-table-solver PRIVATE keypad keypad-support)
 add_executable(keypad-bench
   accuracy.cpp debugging.cpp depth.cpp harness.cpp keys.cpp main.cpp size.cpp start_up.cpp)
 keypad_group_by_room(keypad-bench)
-target_link_libraries(keypad-bench PRIVATE keypad keypad-support fmt::fmt-header-only CLI11::CLI11
-                      nlohmann_json::nlohmann_json)
+target_link_libraries(keypad-bench PRIVATE keypad keypad-support CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_options(keypad-bench PRIVATE -O1)
 target_include_directories(keypad-bench PRIVATE ${PROJECT_SOURCE_DIR}/src)
 add_dependencies(keypad-bench keypad-solve bench-empty bench-gmp-power bench-peak-memory bench-table-solver)

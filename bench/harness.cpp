@@ -1,13 +1,14 @@
 #include "harness.hpp"
 
 #include <fcntl.h>
-#include <fmt/format.h>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <chrono>
+#include <format>
+#include <print>
 
 #include "support/oracle.hpp"
 
@@ -23,9 +24,9 @@ double seconds_for(const std::function<void()>& work) {
 }
 
 std::string duration(double seconds) {
-  if (seconds < 1e-6) return fmt::format("{:.0f} ns", seconds * 1e9);
-  if (seconds < 1e-3) return fmt::format("{:.0f} us", seconds * 1e6);
-  return fmt::format("{:.1f} ms", seconds * 1e3);
+  if (seconds < 1e-6) return std::format("{:.0f} ns", seconds * 1e9);
+  if (seconds < 1e-3) return std::format("{:.0f} us", seconds * 1e6);
+  return std::format("{:.1f} ms", seconds * 1e3);
 }
 
 /// The timers take turns, so that drift in the machine's speed falls on all alike.
@@ -49,7 +50,7 @@ std::vector<double> medians(const std::vector<Timer>& timers) {
 
 void print_row(std::string_view work, std::string_view ours, std::string_view baseline,
                std::string_view ratio, std::string_view target, std::string_view peer) {
-  fmt::print(row_format, work, ours, baseline, ratio, target, peer);
+  std::print(row_format, work, ours, baseline, ratio, target, peer);
   std::fflush(stdout);
 }
 
@@ -108,15 +109,15 @@ void Harness::race(const Race& race) {
   const double figure = race.baseline ? times[0] / times[1] : times[0];
   std::string target;
   if (race.target) {
-    target = fmt::format(
-        "{}: {}", race.baseline ? fmt::format("{:g} x", *race.target) : duration(*race.target),
+    target = std::format(
+        "{}: {}", race.baseline ? std::format("{:g} x", *race.target) : duration(*race.target),
         judge(figure, *race.target));
   }
   print_row(race.work, duration(times[0]),
             race.baseline ? race.baseline_name + ", " + duration(times[1]) : "",
-            race.baseline ? fmt::format("{:.2f} x", figure) : "", target,
+            race.baseline ? std::format("{:.2f} x", figure) : "", target,
             race.peer
-                ? fmt::format("{}, {:.1f} x{}; ahead: {}", duration(times[2]), times[2] / times[0],
+                ? std::format("{}, {:.1f} x{}; ahead: {}", duration(times[2]), times[2] / times[0],
                               race.peer_remark, judge(times[0], times[2]))
                 : "");
 }
@@ -126,15 +127,15 @@ void Harness::measure_memory(const std::string& work, const std::string& script,
   const support::Result result = sandbox.run("set -o pipefail; " + script + " >/dev/null");
   if (result.status != 0) throw std::runtime_error(script + " failed: " + result.err);
   const double mib = std::stod(result.err) / 1024;
-  print_row(work + ", memory", fmt::format("{:.1f} MiB", mib), "", "",
-            fmt::format("{:g} MiB: {}", target_mib, judge(mib, target_mib)), "");
+  print_row(work + ", memory", std::format("{:.1f} MiB", mib), "", "",
+            std::format("{:g} MiB: {}", target_mib, judge(mib, target_mib)), "");
 }
 
 void Harness::report_rate(const std::string& work, int count, int rounds, double target,
                           bool is_least) {
   const double percent = 100.0 * count / rounds;
-  print_row(work, fmt::format("{:.1f}%", percent), fmt::format("{} of {}", count, rounds), "",
-            fmt::format("{:g}%: {}", target,
+  print_row(work, std::format("{:.1f}%", percent), std::format("{} of {}", count, rounds), "",
+            std::format("{:g}%: {}", target,
                         judge(is_least ? -percent : percent, is_least ? -target : target)),
             "");
 }
@@ -143,7 +144,7 @@ void Harness::verify(const std::string& script, const std::string& expected) con
   const support::Result result = sandbox.run(script);
   if (result.out != expected) {
     throw std::runtime_error(
-        fmt::format("wrong answer from: {}\nexpected: {:.200}\nprinted: {:.200}{}", script,
+        std::format("wrong answer from: {}\nexpected: {:.200}\nprinted: {:.200}{}", script,
                     expected, result.out, result.err));
   }
 }

@@ -2,8 +2,7 @@ include(CMakePackageConfigHelpers)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/keypad)
 write_basic_package_version_file(keypad-config-version.cmake COMPATIBILITY SameMajorVersion)
-install(TARGETS keypad EXPORT keypad-targets)
-install(DIRECTORY include/keypad TYPE INCLUDE)
+install(TARGETS keypad EXPORT keypad-targets FILE_SET HEADERS)
 install(EXPORT keypad-targets NAMESPACE keypad:: DESTINATION ${package_folder})
 install(FILES cmake/keypad-config.cmake ${PROJECT_BINARY_DIR}/keypad-config-version.cmake
         DESTINATION ${package_folder})
@@ -20,7 +19,6 @@ endif()
 if(CMAKE_HOST_SYSTEM_NAME STREQUAL "Linux")
   set(licences
     /usr/share/doc/libcli11-dev/copyright
-    /usr/share/doc/libfmt-dev/copyright
     /usr/share/doc/libgmp-dev/copyright
     /usr/share/doc/libuv1-dev/copyright
     /usr/share/doc/${c_library}/copyright
@@ -30,7 +28,7 @@ if(CMAKE_HOST_SYSTEM_NAME STREQUAL "Linux")
     /usr/share/common-licenses/LGPL-3)
 elseif(WIN32)
   file(GLOB licences ${KEYPAD_GMP_PREFIX}/share/licenses/*/*)
-  list(FILTER licences INCLUDE REGEX "/(cli11|crt|fmt|gcc-libs|gmp|libuv|libwinpthread)/[^/]*$")
+  list(FILTER licences INCLUDE REGEX "/(cli11|crt|gcc-libs|gmp|libuv|libwinpthread)/[^/]*$")
 endif()
 set(KEYPAD_LICENCE_FILES ${licences}
   CACHE STRING "Licences of the linked libraries, to be installed with the program")

@@ -13,8 +13,6 @@ endfunction()
 
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-find_package(fmt QUIET)
-keypad_require(fmt "${fmt_VERSION}" 9 libfmt-dev)
 pkg_check_modules(KEYPAD_GMP QUIET IMPORTED_TARGET GLOBAL gmpxx)
 keypad_require("GMP with its C++ interface" "${KEYPAD_GMP_VERSION}" 6 libgmp-dev)
 if(KEYPAD_PROGRAM)
@@ -23,8 +21,3 @@ if(KEYPAD_PROGRAM)
   pkg_check_modules(KEYPAD_UV QUIET IMPORTED_TARGET GLOBAL libuv)
   keypad_require(libuv "${KEYPAD_UV_VERSION}" 1.41 libuv1-dev)
 endif()
-
-# fmt's headers alone: src/core/text.cpp compiles its code, once.
-add_library(keypad-fmt INTERFACE IMPORTED GLOBAL)
-get_target_property(fmt_headers fmt::fmt-header-only INTERFACE_INCLUDE_DIRECTORIES)
-target_include_directories(keypad-fmt INTERFACE ${fmt_headers})

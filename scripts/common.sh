@@ -33,6 +33,7 @@ fi
 package_name() {
   local name
   case $manager:$1 in
+    apt-get:g++ | apt-get:cmake) has "$1" || echo "$1"; return ;; # a newer one may be on PATH
     apt-get:* | :*) echo "$1" && return ;;
     brew:g++ | brew:make) return ;;
     pacman:g++) name=gcc ;;
@@ -97,7 +98,7 @@ need_conda() {
 }
 
 need_program_packages() {
-  need g++ make cmake pkg-config libcli11-dev libfmt-dev libgmp-dev libuv1-dev
+  need g++ make cmake pkg-config libcli11-dev libgmp-dev libuv1-dev
 }
 
 need_test_packages() {
@@ -122,7 +123,7 @@ build() {
   fi
   say "Building in $folder"
   quietly cmake -S "$root" -B "$folder" "${options[@]}" || {
-    say "This needs a C++20 compiler, and the libraries that docs/install.md lists."
+    say "This needs GCC 16, CMake 4.4 and the libraries that docs/install.md lists."
     exit 2
   }
   cmake --build "$folder" --target "$target" --parallel "$cores" >&2 </dev/null || exit 2
@@ -131,8 +132,8 @@ build() {
 # build_sanitized FOLDER TARGET SANITIZERS [NAME=VALUE...]
 build_sanitized() {
   need_test_packages
-  need clang libclang-rt-dev
-  build "$1" "$2" CMAKE_CXX_COMPILER=clang++ CMAKE_BUILD_TYPE=None KEYPAD_STATIC=OFF KEYPAD_WERROR=ON \
+  need clang-22 libclang-rt-22-dev
+  build "$1" "$2" CMAKE_CXX_COMPILER=clang++-22 CMAKE_BUILD_TYPE=None KEYPAD_STATIC=OFF KEYPAD_WERROR=ON \
     "CMAKE_CXX_FLAGS=-O2 -g1 -D_GLIBCXX_ASSERTIONS -fno-sanitize-recover=all -fsanitize=$3" "${@:4}"
 }
 

@@ -3,15 +3,13 @@ file(GLOB sources CONFIGURE_DEPENDS core/*.cpp input/*.cpp cost/*.cpp keys/*.cpp
 add_library(keypad STATIC os/extras_${keypad_extras}.cpp os/streams_${keypad_system}.cpp os/threads.cpp
             ${sources})
 keypad_group_by_room(keypad)
-set_property(SOURCE core/text.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON) # it holds fmt
 set_property(SOURCE input/plain_codes.cpp PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>) # to vectorise
 add_library(keypad::keypad ALIAS keypad)
 
 set_property(TARGET keypad PROPERTY POSITION_INDEPENDENT_CODE ON)
-target_compile_features(keypad PUBLIC cxx_std_20)
-target_include_directories(keypad PUBLIC
-  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
-  $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_compile_features(keypad PUBLIC cxx_std_23)
+file(GLOB headers CONFIGURE_DEPENDS ../include/keypad/*.hpp)
+target_sources(keypad PUBLIC FILE_SET HEADERS BASE_DIRS ../include FILES ${headers})
 target_include_directories(keypad PRIVATE .)
 target_compile_options(keypad PRIVATE $<$<CONFIG:Release>:-O2>
   -ffunction-sections -fdata-sections $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>
@@ -23,6 +21,4 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_
   target_compile_options(keypad PRIVATE -mmemset-strategy=vector_loop:256:noalign,libcall:-1:noalign)
 endif()
 
-target_link_libraries(keypad
-  PUBLIC PkgConfig::KEYPAD_GMP
-  PRIVATE Threads::Threads $<BUILD_INTERFACE:keypad-fmt>)
+target_link_libraries(keypad PUBLIC PkgConfig::KEYPAD_GMP PRIVATE Threads::Threads)

@@ -20,7 +20,7 @@ class Code {
 
   /// A temporary string would be gone before its code.
   template <class Text>
-  requires std::same_as<std::remove_const_t<Text>, std::string>
+    requires std::same_as<std::remove_const_t<Text>, std::string>
   static Code parse(Text&& text) = delete;
 
   /// Puzzle inputs hold only the codes `000A` to `999A`.

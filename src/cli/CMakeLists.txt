@@ -4,7 +4,7 @@ include(${PROJECT_SOURCE_DIR}/cmake/StaticLinking.cmake)
 file(GLOB below CONFIGURE_DEPENDS ../evidence/*.cpp ../judge/*.cpp)
 add_library(keypad-judge STATIC ../os/folders.cpp ../os/process.cpp ../os/process_${keypad_system}.cpp ${below})
 target_include_directories(keypad-judge PUBLIC ..)
-target_link_libraries(keypad-judge PUBLIC keypad keypad-fmt PRIVATE PkgConfig::KEYPAD_UV)
+target_link_libraries(keypad-judge PUBLIC keypad PRIVATE PkgConfig::KEYPAD_UV)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/cli/(main\\.cpp|manuals/[^/]*)$")

@@ -1,18 +1,15 @@
-#define FMT_HEADER_ONLY
 #include "core/text.hpp"
-
-#include <fmt/format.h>
 
 namespace keypad {
 
-std::string formatted_from(fmt::string_view pattern, fmt::format_args values) {
-  return fmt::vformat(pattern, values);
+std::string formatted_from(std::string_view pattern, std::format_args values) {
+  return std::vformat(pattern, values);
 }
 
 std::string escaped(std::string_view text) {
   if (std::ranges::all_of(text, [](char byte) { return byte >= ' ' && byte <= '~'; }))
     return std::string(text);
-  // fmt would escape quotes and backslashes too, so it is given only what lies between them.
+  // `{:?}` would escape quotes and backslashes too, so it is given only what lies between them.
   std::string safe;
   while (!text.empty()) {
     const std::size_t run = std::min(text.find_first_of("\"\\"), text.size());

@@ -1,10 +1,7 @@
 // Small helpers for users' text.
 #pragma once
 
-// Its assertions would need the rest of fmt, which only text.cpp compiles.
-#define FMT_ASSERT(condition, message) void()
-#include <fmt/core.h>
-
+#include <format>
 #include <string>
 #include <utility>
 
@@ -40,19 +37,15 @@ decltype(auto) shown(const Value& value) {
 }
 
 template <class... Values>
-using Pattern = fmt::format_string<decltype(shown(std::declval<Values>()))...>;
+using Pattern = std::format_string<decltype(shown(std::declval<Values>()))...>;
 
-std::string formatted_from(fmt::string_view pattern, fmt::format_args values);
+std::string formatted_from(std::string_view pattern, std::format_args values);
 
-/// As `fmt::format`, whose code is slow to compile and so is compiled once.
+/// As `std::format`, whose code is slow to compile and so is compiled once.
 template <class... Values>
 std::string formatted(Pattern<Values...> pattern, const Values&... values) {
   const auto fill = [&](const auto&... texts) {
-    if constexpr (requires { pattern.get(); }) {  // from fmt 10 on
-      return formatted_from(pattern.get(), fmt::make_format_args(texts...));
-    } else {
-      return formatted_from(pattern, fmt::make_format_args(texts...));
-    }
+    return formatted_from(pattern.get(), std::make_format_args(texts...));
   };
   return fill(shown(values)...);
 }

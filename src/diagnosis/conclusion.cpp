@@ -14,9 +14,11 @@ bool follows(const Replacement& route, const Level<Integer>& level) {
 /// The user's right total and presses are theirs to find. Many observations are no one's input.
 bool gives_away(Code code, const Integer& figure, Observations observations) {
   return observations.size() < many_observations &&
-         std::ranges::any_of(observations, [&](const Observation& each) {
-           return contains(each.puzzle.codes(), code) || figure == each.right_total();
-         });
+         std::ranges::any_of(
+             observations,
+             [&](const Observation& each) {
+               return contains(each.puzzle.codes(), code) || figure == each.right_total();
+             });
 }
 
 /// The codes of real inputs first, and among them, those with the fewest keys to type.

@@ -111,9 +111,8 @@ struct Case {
   }
 
   std::vector<Explanation> explain() const {
-    const auto starts = mapped(leads, [&](const Replacements& lead) {
-      return Explanation(meant, {{0, lead}});
-    });
+    const auto starts =
+        mapped(leads, [&](const Replacements& lead) { return Explanation(meant, {{0, lead}}); });
     if (const std::optional<Explanation> followed = follow(starts, own)) return {tidy(*followed)};
 
     std::vector<Explanation> found = match(own, meant);

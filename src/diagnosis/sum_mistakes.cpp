@@ -76,7 +76,7 @@ Sum counting_each_route_once(const Puzzle& puzzle) {
   return sum;
 }
 
-SumOf without_moves(Key Move::*end_on_a) {
+SumOf without_moves(Key Move::* end_on_a) {
   return [=](const Puzzle& puzzle) {
     Sum sum = Model().sum(puzzle);
     std::erase_if(sum.weights, [&](auto& term) { return term.first.*end_on_a == Key::activate; });

@@ -152,8 +152,7 @@ Result Supervisor::run(Launch launch) {
   Handle<uv_timer_t> glances(&child);
   uv_timer_init(&loop_->events, &glances);
   uv_update_time(&loop_->events);
-  uv_timer_start(
-      &glances, [](uv_timer_t*) {}, glance_milliseconds, glance_milliseconds);
+  uv_timer_start(&glances, [](uv_timer_t*) {}, glance_milliseconds, glance_milliseconds);
   Seconds timeout = launch.timeout;
   Seconds next_look = std::chrono::milliseconds(glance_milliseconds);
   for (std::size_t seen = 0; !is_over() && elapsed() < timeout;) {

@@ -35,7 +35,7 @@ std::vector<int> ending_signals() {
 #ifdef SIGINFO
     if (signal == SIGINFO || signal == SIGIO) continue;  // macOS ignores these
 #endif
-    struct sigaction action {};
+    struct sigaction action{};
     // One that is ignored, as under nohup, stays so.
     if (std::ranges::count(others, signal) == 0 && ::sigaction(signal, nullptr, &action) == 0 &&
         action.sa_handler == SIG_DFL) {

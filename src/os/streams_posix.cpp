@@ -53,7 +53,7 @@ Descriptor open_to_read(const std::string& path) {
 void close(Descriptor file) { ::close(number(file)); }
 
 std::optional<std::uint64_t> size_of(Descriptor file) {
-  struct stat status {};
+  struct stat status{};
   if (::fstat(number(file), &status) != 0 || !S_ISREG(status.st_mode)) return std::nullopt;
   return status.st_size;
 }

@@ -75,7 +75,7 @@ Descriptor open_to_read(const std::string& path) {
 void close(Descriptor file) { ::_close(number(file)); }
 
 std::optional<std::uint64_t> size_of(Descriptor file) {
-  struct _stat64 status {};
+  struct _stat64 status{};
   if (::_fstat64(number(file), &status) != 0 || !S_ISREG(status.st_mode)) return std::nullopt;
   return status.st_size;
 }

@@ -47,7 +47,7 @@ TEST_CASE("check cannot pass by checking nothing") {
   refused("echo 2: 5 >answers.txt", ".", "answers with no input");
   refused("mkfifo a.txt; echo 2: 5 >a.answers", ".", "a.txt: not a regular file");
   refused("echo 1A >a.txt; mkfifo a.answers", "a.txt", "a.answers: not a regular file");
-  refused("ln -s $'\\e.txt' $'\\e.txt'", ".", "./\\x1b.txt: cannot read: Too many levels");
+  refused("ln -s $'\\e.txt' $'\\e.txt'", ".", "./\\u{1b}.txt: cannot read: Too many levels");
   refused("echo 1B >a.txt; echo 2: 5 >a.answers", ".", "a.txt:1:2");
   CHECK(sandbox.run("rm d/a.answers; keypad-solve check d").status == 2);
 }

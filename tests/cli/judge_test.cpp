@@ -237,7 +237,7 @@ TEST_CASE("solvers that misbehave") {
   const Sandbox sandbox;
   CHECK_THAT(judge(sandbox, "-- sh -c 'keypad-solve; printf \"\\033[2Jno\" >&2; exit 3'").out,
              has("exit status 3. Its totals were right") && has("right on 1,000 codes") &&
-                 has("\\x1b[2Jno"));
+                 has("\\u{1b}[2Jno"));
   CHECK_THAT(judge(sandbox, "-- yes {}").out, has("endless output"));
   CHECK_THAT(judge(sandbox, "-- echo '$(touch shell-ran)'").out, has("$(touch shell-ran)"));
 

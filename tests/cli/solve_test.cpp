@@ -132,7 +132,7 @@ TEST_CASE("bad usage names its cause") {
       {"--method fast", "neither 'ordered' nor 'search'"},
       {"--expect 126384", "1 number for 2 robot counts"},
       {"missing.txt", "missing.txt: cannot read: No such file"},
-      {"$'\\e[2Jx'", "\\x1b[2Jx: cannot read"},
+      {"$'\\e[2Jx'", "\\u{1b}[2Jx: cannot read"},
       {"inputs", "this is a folder"},
       {"029A", "echo '029A' | keypad-solve"},
       {"inputs/example.txt /dev/null", "/dev/null: no codes found"},

@@ -6,9 +6,7 @@ using namespace keypad;
 namespace {
 
 template <class Text>
-concept Parses = requires(Text&& text) {
-  Code::parse(std::forward<Text>(text));
-};
+concept Parses = requires(Text&& text) { Code::parse(std::forward<Text>(text)); };
 
 }  // namespace
 

@@ -41,9 +41,8 @@ bool never_cheaper(Route rival, Route ordered) {
 }
 
 template <class Number>
-concept CanSearch = requires(RouteChoices choices, Level<Number> level) {
-  cost_of(choices, level);
-};
+concept CanSearch =
+    requires(RouteChoices choices, Level<Number> level) { cost_of(choices, level); };
 
 }  // namespace
 

@@ -98,11 +98,12 @@ TEST_CASE("bad input is refused with its place and its cause") {
 }
 
 TEST_CASE("an excerpt is short and escaped, with the caret in place") {
-  CHECK(read_plainly("1A\n\t\"2\x1b[A\"\n") ==
-        "<text>:2:4: '\\x1b' is not a key on the door's pad; a code is digits and then A, such as "
-        "029A\n"
-        "  \\t\"2\\x1b[A\"\n"
-        "      ^");
+  CHECK(
+      read_plainly("1A\n\t\"2\x1b[A\"\n") ==
+      "<text>:2:4: '\\u{1b}' is not a key on the door's pad; a code is digits and then A, such as "
+      "029A\n"
+      "  \\t\"2\\u{1b}[A\"\n"
+      "      ^");
   CHECK_THAT(read_plainly(std::string(99, '1') + 'B' + std::string(99, '2')),
              has("\n  ..." + std::string(30, '1') + 'B' + std::string(29, '2') + "...\n" +
                  std::string(35, ' ') + '^'));

@@ -14,7 +14,7 @@ keypad_group_by_room(keypad-support)
 keypad_leave_unsanitized(keypad-support)
 target_include_directories(keypad-support PUBLIC ..)
 target_link_libraries(keypad-support PUBLIC PkgConfig::KEYPAD_GMP)
-target_compile_features(keypad-support PUBLIC cxx_std_20)
+target_compile_features(keypad-support PUBLIC cxx_std_23)
 target_compile_definitions(keypad-support PUBLIC
   KEYPAD_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
   KEYPAD_BINARY_DIR="${PROJECT_BINARY_DIR}")
