@@ -31,7 +31,7 @@ class Code {
   constexpr std::string_view digits() const { return digits_; }
   std::string keys() const { return std::string(digits_) + symbol(Key::activate); }
 
-  friend constexpr auto operator<=>(Code, Code) = default;  // NOLINT(*-use-nullptr)
+  friend constexpr auto operator<=>(Code, Code) = default;
 
   Integer value() const;
 

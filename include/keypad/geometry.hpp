@@ -15,7 +15,7 @@ namespace keypad {
 /// A key is the symbol on its face, so the digits are `Key{'0'}` to `Key{'9'}`.
 enum class Key : char { activate = 'A', left = '<', down = 'v', up = '^', right = '>' };
 
-constexpr char symbol(Key key) { return static_cast<char>(key); }
+constexpr char symbol(Key key) { return std::to_underlying(key); }
 
 constexpr bool is_directional_key(int face) {
   return face == 'A' || face == '<' || face == 'v' || face == '^' || face == '>';
@@ -131,8 +131,9 @@ struct MoveTable {
     return table;
   }
 
-  constexpr Value& operator[](Move move) { return values[pad.index_of(move)]; }
-  constexpr const Value& operator[](Move move) const { return values[pad.index_of(move)]; }
+  constexpr auto& operator[](this auto&& self, Move move) {
+    return self.values[pad.index_of(move)];
+  }
 };
 
 template <class Value>

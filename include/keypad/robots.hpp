@@ -12,7 +12,7 @@ namespace keypad {
 /// How many robots work directional pads. The door's robot is not counted.
 struct Robots {
   std::size_t count = 0;
-  friend constexpr auto operator<=>(Robots, Robots) = default;  // NOLINT(*-use-nullptr)
+  friend constexpr auto operator<=>(Robots, Robots) = default;
 };
 
 inline constexpr Robots part_1{2};

@@ -13,7 +13,7 @@ std::string entry(std::string_view term, std::string_view meaning) {
 
 std::vector<Option> all_options(const Command& command) {
   std::vector<Option> options = command.options;
-  append(options, std::array{help_option, version_option});
+  options.append_range(std::array{help_option, version_option});
   return options;
 }
 

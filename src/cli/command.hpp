@@ -25,7 +25,7 @@ struct Example {
 };
 
 struct Operands {
-  static constexpr std::size_t any_number = ~std::size_t{0};
+  static constexpr std::size_t any_number = ~0UZ;
   enum class Kind { paths, code, command };
 
   std::string_view synopsis;

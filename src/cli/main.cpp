@@ -13,7 +13,7 @@ namespace {
   const os::Descriptor errors = os::Descriptor::errors;
   if (os::is_terminal(errors)) os::write_quietly(errors, "\n");  // past any progress line
   os::write_quietly(errors, "keypad-solve: out of memory; ask for fewer robots, or add --mod M\n");
-  std::_Exit(static_cast<int>(Status::error));
+  std::_Exit(std::to_underlying(Status::error));
 }
 
 void* checked(void* memory) {
@@ -53,7 +53,7 @@ int main(int argc, char** argv) {
     const Status status = run(os::start({argv, argv + argc}));
     progress::end();
     output::flush();
-    return static_cast<int>(status);
+    return std::to_underlying(status);
   } catch (const os::Interrupted& interrupted) {
     progress::end();
     os::die_by(interrupted.signal);
@@ -61,6 +61,6 @@ int main(int argc, char** argv) {
     progress::end();
     output::abandon();
     tell(with_advice(error));
-    return static_cast<int>(Status::error);
+    return std::to_underlying(Status::error);
   }
 }

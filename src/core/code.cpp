@@ -28,9 +28,7 @@ Code Code::of_puzzle(Word value) {
 }
 
 std::vector<Code> all_puzzle_codes() {
-  std::vector<Code> codes;
-  for (Word value = 0; value < Code::puzzle_codes; ++value) codes.push_back(Code::of_puzzle(value));
-  return codes;
+  return mapped(std::views::iota(Word{0}, Code::puzzle_codes), Code::of_puzzle);
 }
 
 Integer Code::value() const {

@@ -1,18 +1,16 @@
-// The few things that are done with lists everywhere, and that C++20 has no short name for.
+// Short names for what is done with lists everywhere. Pipelines of views take longer to compile.
 #pragma once
 
 #include <algorithm>
 #include <functional>
+#include <ranges>
 #include <set>
 #include <span>
 #include <vector>
 
 namespace keypad {
 
-template <class Part = std::identity>
-bool contains(const auto& items, const auto& wanted, Part part = {}) {
-  return std::ranges::find(items, wanted, part) != std::end(items);
-}
+using std::ranges::contains;
 
 /// Null if there is none.
 auto* first_that(const auto& items, auto test) {
@@ -33,8 +31,6 @@ auto filtered(const Items& items, auto test) {
   std::ranges::copy_if(items, std::back_inserter(kept), test);
   return kept;
 }
-
-void append(auto& list, const auto& more) { list.insert(list.end(), more.begin(), more.end()); }
 
 /// In the order in which they first come.
 template <class Item>

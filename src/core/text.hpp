@@ -65,12 +65,8 @@ std::string joined(const auto& items, std::string_view separator, Text text_of =
   return text;
 }
 
-bool includes(std::string_view text, const auto& part) {
-  return text.find(part) != std::string::npos;
-}
-
 inline bool includes_any(std::string_view text, std::initializer_list<std::string_view> parts) {
-  return std::ranges::any_of(parts, [&](std::string_view part) { return includes(text, part); });
+  return std::ranges::any_of(parts, [&](std::string_view part) { return text.contains(part); });
 }
 
 /// 0 outside the text.

@@ -63,8 +63,7 @@ struct Case {
   const std::vector<Replacements>& leads;
 
   Explanation tidy(const Explanation& explanation) const {
-    Replacements known;
-    for (const Replacements& lead : leads) append(known, lead);
+    const Replacements known(std::from_range, std::views::join(leads));
     return tidied(explanation, explanation.gives(all) ? all : own, known);
   }
 
@@ -120,7 +119,8 @@ struct Case {
     const auto is_plain = [](const Explanation& each) {
       return each.routes.empty() && each.rarity <= about_as_likely;
     };
-    if (are_many && std::ranges::none_of(found, is_plain)) append(found, fit(own, meant, starts));
+    if (are_many && std::ranges::none_of(found, is_plain))
+      found.append_range(fit(own, meant, starts));
     std::ranges::stable_sort(found, {}, &Explanation::rarity);
     if (!are_many) hear_other_counts(found);
     return are_many && !found.empty() ? std::vector{best_of_many(found)} : shortlist(found);

@@ -121,8 +121,9 @@ struct Errors {
 
   /// Nothing unless the observations fix it.
   std::optional<Integer> total_for(const Puzzle& puzzle) const {
-    const std::optional<Integer> error = equations.value_of(weights_of(puzzle));
-    return error ? std::optional<Integer>(solver.total(puzzle) + *error) : std::nullopt;
+    return equations.value_of(weights_of(puzzle)).transform([&](const Integer& error) {
+      return Integer(solver.total(puzzle) + error);
+    });
   }
 
   Model lead;
@@ -220,7 +221,7 @@ std::vector<Explanation> fit(Observations observations, Robots meant,
   };
   const Explanation right(meant);
   keep(with_directional_fault(right, observations));
-  append(leads, leads_from_lineup(observations, right));
+  leads.append_range(leads_from_lineup(observations, right));
   leads.push_back(right);
   for (const Mistake& mistake : wrong_sums(observations, meant)) {
     const Explanation base = right.with(mistake);

@@ -93,7 +93,7 @@ Mixtures::Mixtures(std::vector<Mistake> singles) : mistakes(std::move(singles)) 
 Mistake Mixtures::as_one(std::size_t mixture) const {
   Mistake whole{all[mixture].rarity, {}};
   for (; mixture != 0; mixture = all[mixture].earlier)
-    append(whole.routes, mistakes[all[mixture].mistake].routes);
+    whole.routes.append_range(mistakes[all[mixture].mistake].routes);
   return whole;
 }
 

@@ -61,7 +61,7 @@ struct Suspect {
   std::size_t robots;
   std::size_t door;
 
-  friend auto operator<=>(const Suspect&, const Suspect&) = default;  // NOLINT(*-use-nullptr)
+  friend auto operator<=>(const Suspect&, const Suspect&) = default;
 };
 
 class Lineup {

@@ -157,7 +157,7 @@ class Interviewer {
       diagnosis.direction =
           direction_of(wrong->totals[part].value_or(0), total_of(wrong->trial, robots));
       if (robots.count <= limits::diagnosed_robots)
-        append(evidence.observations, observations(part));
+        evidence.observations.append_range(observations(part));
     }
     if (evidence.observations.empty()) return findings;
     const Robots first = evidence.observations[0].robots.value_or(part_1);

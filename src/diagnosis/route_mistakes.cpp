@@ -49,7 +49,7 @@ Route skirts_the_gap(const Pad& pad, Move move, std::string_view order) {
 /// A staircase that starts with one of the arrows in `first`.
 Route alternates(const Pad& pad, Move move, std::string_view first) {
   return greedy_route(pad, move, [&](char arrow, std::size_t place) {
-    return (place + (includes(first, arrow) ? 0 : 1)) % 2;
+    return (place + (first.contains(arrow) ? 0 : 1)) % 2;
   });
 }
 
@@ -137,7 +137,7 @@ std::vector<Mistake> route_mistakes(const Pad& pad, std::span<const Move> moves)
       for (std::size_t j = 0; j < i && size > 3; ++j) add_without(once, j);
     }
   }
-  append(mistakes, wrong_entries(pad, {moves.begin(), moves.end()}));
+  mistakes.append_range(wrong_entries(pad, {moves.begin(), moves.end()}));
   return mistakes;
 }
 

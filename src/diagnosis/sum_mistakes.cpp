@@ -183,7 +183,7 @@ Mistakes constant_length(Observations observations, Robots meant) {
 
   // One total is a multiple by chance too often, unless the length is one that the solver has met.
   std::vector<Code> met = first.puzzle.codes();
-  append(met, Puzzle::example().codes());
+  met.append_range(Puzzle::example().codes());
   const bool is_met = first.puzzle.tally.code_count() > 1 &&
                       contains(met, length, [&](Code code) { return presses(code, meant); });
   if (observations.size() == 1 && !is_met) return {};
@@ -254,7 +254,7 @@ Mistakes wrong_sums(Observations observations, Robots meant) {
   for (const Mistakes& more :
        {miscounted_moves(), part_1_added(meant), narrow_types(meant), constant_total(observations),
         constant_length(observations, meant), reads_the_example(observations, meant)})
-    append(all, more);
+    all.append_range(more);
   return all;
 }
 

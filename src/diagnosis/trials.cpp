@@ -51,9 +51,7 @@ std::vector<Trial> in_fives(std::span<const Code> codes) {
 }
 
 Trial one_input(std::span<const Trial> trials) {
-  Trial all;
-  for (const Trial& trial : trials) append(all, trial);
-  return all;
+  return {std::from_range, std::views::join(trials)};
 }
 
 Trial reordered(Trial trial) {

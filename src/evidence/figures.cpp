@@ -66,7 +66,7 @@ std::size_t place_length(std::string_view text) {
 std::size_t slice_length(std::string_view text) {
   if (!text.starts_with('[')) return 0;
   const std::size_t end = text.substr(0, 6).find_first_not_of("0123456789:-", 1);
-  return byte_at(text, end) == ']' && includes(text.substr(0, end), ':') ? end : 0;
+  return byte_at(text, end) == ']' && text.substr(0, end).contains(':') ? end : 0;
 }
 
 /// Among other commas, as in `379A,64,379`, those in a number part the items of a list.
@@ -247,7 +247,7 @@ void for_each_figure_line(std::string_view text, const std::function<void(Figure
     LineScanner(content, line).run();
     visit(line);
     text.remove_prefix(content.size());
-    text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
+    text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min(text.size(), 1UZ));
   }
 }
 

@@ -53,7 +53,7 @@ Owners pair_off(std::span<const Figure> figures, std::span<const Code> codes,
     const std::span own = codes_come_last ? codes.subspan(here, next - here)
                                           : codes.subspan(previous, here - previous);
     if (own.size() == count) {
-      append(owners, own);
+      owners.append_range(own);
     } else {
       owners.insert(owners.end(), count, own.size() == 1 ? std::optional(own[0]) : std::nullopt);
     }

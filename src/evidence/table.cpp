@@ -15,7 +15,7 @@ Integer deep_cost(const Replacement& route) {
 
 std::optional<Key> end_of(const Replacement& route) {
   const char end = route.walk().end;
-  if (end == Pad::gap || end == Pad::outside || includes(route.typed.arrows(), 'A'))
+  if (end == Pad::gap || end == Pad::outside || route.typed.arrows().contains('A'))
     return std::nullopt;
   return Key{end};
 }

@@ -41,7 +41,7 @@ std::string_view key_named(std::string_view word) {
 /// or a character as some languages write it: ?A, \A or $A.
 std::optional<std::pair<std::string_view, std::size_t>> quoted_at(std::string_view text) {
   const auto is_one_of = [&](std::size_t at, std::string_view marks) {
-    return includes(marks, byte_at(text, at));
+    return marks.contains(byte_at(text, at));
   };
   if (text.starts_with("None") || text.starts_with("null")) return std::pair("", 4);
   if (text.starts_with("[]") && is_one_of(2, ",;}\n")) return std::pair("", 2);
@@ -67,7 +67,7 @@ std::vector<Literal> literals_in(std::string_view text, bool keys_have_names) {
   for (std::size_t length = 0; !text.empty(); text.remove_prefix(length)) {
     const char first = text[0];
     const std::string_view word(text.begin(), std::ranges::find_if_not(text, is_in_word));
-    length = std::max({word.size(), comment_length(text), std::size_t{1}});
+    length = std::max({word.size(), comment_length(text), 1UZ});
     if (const auto quoted = quoted_at(text)) {
       add(quoted->first, true);
       length = quoted->second;
@@ -208,7 +208,7 @@ RouteTable table_in(const std::vector<Literal>& literals, const std::string& nam
                              EntryReader(rest, Form::joined, name),
                              EntryReader(rest, Form::nested, name)};
     const EntryReader& best = *std::ranges::max_element(readers, {}, &EntryReader::score);
-    if (best.score() > 0) append(table.entries, best.entries);
+    if (best.score() > 0) table.entries.append_range(best.entries);
     rest = best.score() > 0 ? best.rest : rest.subspan(1);
   }
   return table;

@@ -5,7 +5,7 @@
 namespace keypad {
 namespace {
 
-constexpr std::size_t read_bytes = std::size_t{64} << 10;
+constexpr std::size_t read_bytes = 64UZ << 10;
 constexpr std::size_t excerpt_characters = 30;  // on each side of the caret
 constexpr std::size_t history_bytes = 4 * excerpt_characters + 8;
 

@@ -17,16 +17,14 @@ bool is_numeral(char32_t character) {
       U"\u3007\u96F6\u4E00\u4E8C\u4E09\u56DB\u4E94\u516D\u4E03\u516B\u4E5D";
   const bool is_indic =
       is_between(character, 0x900, 0xDFF) && is_between(character % 0x80, 0x66, 0x6F);
-  return is_indic || is_between(character, 0x1D7CE, 0x1D7FF) ||
-         chinese.find(character) != std::u32string_view::npos ||
+  return is_indic || is_between(character, 0x1D7CE, 0x1D7FF) || chinese.contains(character) ||
          std::ranges::any_of(zeros,
                              [&](char32_t zero) { return is_between(character, zero, zero + 9); });
 }
 
 bool is_a(char32_t character) {
   // Also the Greek, Cyrillic and full-width letters that look the same.
-  return std::u32string_view(U"Aa\u0391\u0410\u0430\uFF21\uFF41").find(character) !=
-         std::u32string_view::npos;
+  return std::u32string_view(U"Aa\u0391\u0410\u0430\uFF21\uFF41").contains(character);
 }
 
 /// Three digits; or any number of them and then a letter, or a lone `A` a little way off.

@@ -168,7 +168,7 @@ bool Copier::is_for_tools(const Path& path) const {
   if (holds(path, project_.here) || !holds(project_.root, path)) return false;
   if (!path.parent_path().has_relative_path()) return is_in(system_folders, name);
   return path.parent_path() == home && fs::is_directory(path) &&
-         (name.starts_with('.') || includes(os::environment("PATH"), path.string()));
+         (name.starts_with('.') || os::environment("PATH").contains(path.string()));
 }
 
 bool Copier::link(const Path& path, const Path& real) {
@@ -249,7 +249,7 @@ bool Copier::take_file(const Path& path, int distance) {
   if (bytes.size() < size) return false;
 
   auto date = fs::last_write_time(path);  // or all would be built anew
-  const bool is_text = !includes(bytes, '\0');
+  const bool is_text = !bytes.contains('\0');
   if (is_text) {
     bytes = mentions_.redirected(bytes);
   } else if (!is_in_packages_ &&

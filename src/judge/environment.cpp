@@ -6,7 +6,8 @@ namespace {
 
 /// The whole argument, and each word of it, as in `--output=PATH` or in a script for `sh -c`.
 std::vector<std::string_view> words_in(std::string_view text) {
-  auto words = runs_in(text, [](char byte) { return !includes(" \t\r\n\"'=:;,|&<>()", byte); });
+  auto words = runs_in(
+      text, [](char byte) { return !std::string_view(" \t\r\n\"'=:;,|&<>()").contains(byte); });
   words.insert(words.begin(), {text, text.substr(text.find('=') + 1)});
   std::erase(words, "");
   return words;

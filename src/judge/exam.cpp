@@ -31,7 +31,7 @@ std::vector<Trial> probes_from(const Brief& brief) {
 /// As many trials as a solver that counts in doubles still gets right.
 std::size_t most_at_once(std::span<const Trial> trials, const Parts& parts) {
   const Robots deepest = std::ranges::max(parts);
-  const std::size_t most = std::min<std::size_t>(48, trials.size());
+  const std::size_t most = std::min(48UZ, trials.size());
   const Integer exact_in_doubles = Integer(1) << 53;
   std::size_t count = 0;
   Integer sum;
@@ -118,7 +118,7 @@ bool Exam::follows(const Channel& channel, std::size_t most_probes) {
     record_.usual_status = runs.first.timed_out() ? 0 : runs.first.process.status;
     record_.tests_its_answers =
         record_.usual_status != 0 &&
-        (includes(lower_case(runs.first.text()), "assert") || known_.own_run->ended_well());
+        (lower_case(runs.first.text()).contains("assert") || known_.own_run->ended_well());
   };
   const std::size_t wanted = record_.is_cut_short
                                  ? static_cast<std::size_t>(std::ranges::count(ends_, true))

@@ -42,7 +42,7 @@ FoundInput input_at(std::span<const Mention> places) {
 /// The widest gap within five places, and the narrowest between them and their neighbours.
 std::pair<std::size_t, std::size_t> gaps_round(std::span<const Mention> places, std::size_t first) {
   const auto gap_before = [&](std::size_t i) {
-    return i == 0 || i == places.size() ? ~std::size_t{0} : places[i].offset - places[i - 1].offset;
+    return i == 0 || i == places.size() ? ~0UZ : places[i].offset - places[i - 1].offset;
   };
   std::size_t within = 0;
   for (std::size_t i = first + 1; i < first + trial_size; ++i)
@@ -58,7 +58,7 @@ std::vector<Edit> places_of(const Integer& number, std::string_view text) {
     // In a list, `851,306` is two values.
     const std::size_t length = number < 1000 ? leading_digits(text.substr(at)) : numeral.length;
     const bool is_it =
-        (number < 1000 ? Integer(std::string(text.substr(at, std::min<std::size_t>(length, 9))), 10)
+        (number < 1000 ? Integer(std::string(text.substr(at, std::min(length, 9UZ))), 10)
                        : numeral.value) == number;
     if (is_it && !is_alphanumeric(byte_at(text, at - 1)) && byte_at(text, at + length) != 'A')
       found.push_back({at, length, {}});
@@ -70,11 +70,11 @@ std::vector<Edit> places_of(const Integer& number, std::string_view text) {
 /// A solver may hold its codes' values beside them.
 std::vector<Edit> values_of(const FoundInput& input, std::string_view text) {
   std::vector<Edit> values;
-  for (std::size_t i = 0; i < input.codes.size(); ++i) {
-    const std::vector<Edit> places = places_of(input.codes[i].value(), text);
+  for (const auto& [code, offset] : std::views::zip(input.codes, input.offsets)) {
+    const std::vector<Edit> places = places_of(code.value(), text);
     if (places.empty()) return {};
     const auto distance = [&](const Edit& place) {
-      return std::max(place.offset, input.offsets[i]) - std::min(place.offset, input.offsets[i]);
+      return std::max(place.offset, offset) - std::min(place.offset, offset);
     };
     values.push_back(std::ranges::min(places, {}, distance));
   }
@@ -85,7 +85,7 @@ std::vector<Edit> values_of(const FoundInput& input, std::string_view text) {
 
 std::vector<FoundInput> find_inputs(std::string_view bytes) {
   std::vector<FoundInput> found;
-  if (includes(bytes, '\0')) return found;
+  if (bytes.contains('\0')) return found;
   std::vector<Mention> places = places_in(bytes);
   constexpr std::size_t most_in_a_file = 20;
   const auto others = static_cast<std::size_t>(std::ranges::count_if(bytes, is_alphanumeric)) -
@@ -123,7 +123,7 @@ std::vector<Edit> swap_codes(std::string_view bytes, const FoundInput& found, co
   for (std::size_t i = 1; i < found.offsets.size(); ++i)
     gaps.insert(bytes.substr(found.offsets[i - 1] + code_length,
                              found.offsets[i] - found.offsets[i - 1] - code_length));
-  if (gaps.empty()) gaps.insert(!includes(bytes, '\r') ? "\n" : "\r\n");
+  if (gaps.empty()) gaps.insert(!bytes.contains('\r') ? "\n" : "\r\n");
   if (found.codes.size() != trial_size || (gaps.size() == 1 && found.values.empty())) {
     return {{found.offsets[0], found.offsets.back() + code_length - found.offsets[0],
              joined(trial, *gaps.begin())}};

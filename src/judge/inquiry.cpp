@@ -11,13 +11,11 @@ std::vector<Replacements> tables_in(const Copy& copy, const Project& project) {
   std::vector<Replacements> tables;
   for (const Path& path : copy.own_texts) {
     const std::string text = head_of(path, Copy::longest_text / 4);
-    if (!includes(text, '^') || tables.size() == most_tables) continue;
+    if (!text.contains('^') || tables.size() == most_tables) continue;
     if (Replacements routes = read_table(text, project.name_of(path)).routes(); !routes.empty())
       tables.push_back(std::move(routes));
   }
-  Replacements all;
-  for (const Replacements& table : tables) append(all, table);
-  if (tables.size() > 1) tables.push_back(all);
+  if (tables.size() > 1) tables.push_back({std::from_range, std::views::join(tables)});
   return tables;
 }
 

@@ -4,7 +4,7 @@ namespace keypad::judge {
 namespace {
 
 bool is_in_a_name(char byte) {
-  return is_alphanumeric(byte) || (byte & 0x80) != 0 || includes("_-.+", byte);
+  return is_alphanumeric(byte) || (byte & 0x80) != 0 || std::string_view("_-.+").contains(byte);
 }
 
 }  // namespace
@@ -33,7 +33,7 @@ bool Mentions::is_mention(std::string_view text, std::size_t at, std::size_t len
   std::size_t start = at;
   while (is_in_a_name(byte_at(text, start - 1))) --start;
   const std::string_view before = text.substr(0, start);
-  const bool is_a_tail = includes("/\\})~", byte_at(text, start - 1));
+  const bool is_a_tail = std::string_view("/\\})~").contains(byte_at(text, start - 1));
   return start == at ? !is_a_tail || before.ends_with("://") : text[start] == '-' && !is_a_tail;
 }
 

@@ -57,15 +57,15 @@ std::vector<const Number*> likely_totals(const Run& run, Robots part, std::span<
   const auto rights = mapped(inputs, [&](const Trial& input) { return total_of(input, part); });
   const Integer of_example = total(Puzzle::example().tally, part);
   std::vector<const Number*> found;
-  for (auto number = run.numbers.rbegin(); number != run.numbers.rend(); ++number) {
-    const Integer& value = number->value();
+  for (const Number& number : std::views::reverse(run.numbers)) {
+    const Integer& value = number.value();
     const auto is_near = [&](const Integer& right) {
       return ratio_between(value, right) < within && value > 0;
     };
-    if (number->is_keys || (value == of_example && !contains(rights, value))) continue;
-    if (number->place.label ? number->place.label == part || contains(rights, value)
-                            : std::ranges::any_of(rights, is_near))
-      found.push_back(&*number);
+    if (number.is_keys || (value == of_example && !contains(rights, value))) continue;
+    if (number.place.label ? number.place.label == part || contains(rights, value)
+                           : std::ranges::any_of(rights, is_near))
+      found.push_back(&number);
   }
   return found;
 }

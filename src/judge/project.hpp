@@ -32,7 +32,7 @@ struct Project {
 struct Copy {
   static constexpr std::size_t most_files = 20'000;
   static constexpr std::uintmax_t most_bytes = std::uintmax_t{256} << 20;
-  static constexpr std::size_t longest_text = std::size_t{1} << 20;
+  static constexpr std::size_t longest_text = 1UZ << 20;
 
   struct Input : FoundInput {
     Path file;

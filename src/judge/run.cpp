@@ -6,7 +6,7 @@ namespace keypad::judge {
 namespace {
 
 constexpr std::size_t most_numbers = 2'000;
-constexpr std::size_t kept_bytes = std::size_t{32} << 10;  // at each end
+constexpr std::size_t kept_bytes = 32UZ << 10;  // at each end
 
 std::vector<Number> numbers_in(std::string_view text, const std::string& stream,
                                const std::vector<Integer>& rights) {
@@ -36,8 +36,8 @@ std::vector<Number> numbers_in(std::string_view text, const std::string& stream,
     }
   });
   std::map<std::pair<std::string, std::optional<Robots>>, std::size_t> following;
-  for (auto number = numbers.rbegin(); number != numbers.rend(); ++number)
-    number->place.from_end = following[{number->place.caption, number->place.label}]++;
+  for (Number& number : std::views::reverse(numbers))
+    number.place.from_end = following[{number.place.caption, number.place.label}]++;
   return numbers;
 }
 
@@ -46,10 +46,9 @@ std::optional<std::vector<Integer>> as_presses(std::vector<Integer> figures, con
                                                const Integer& total) {
   for (const bool are_complexities : {false, true}) {
     Integer sum;
-    for (std::size_t i = 0; i < trial.size(); ++i) {
-      if (are_complexities)
-        figures[i] = trial[i].value() == 0 ? Integer(0) : figures[i] / trial[i].value();
-      sum += figures[i] * trial[i].value();
+    for (auto [figure, code] : std::views::zip(figures, trial)) {
+      if (are_complexities) figure = code.value() == 0 ? Integer(0) : figure / code.value();
+      sum += figure * code.value();
     }
     if (sum == total && total != 0) return figures;
   }
@@ -66,7 +65,7 @@ Run::Run(Trial codes, os::Result result, const Parts& parts)
     const bool is_endless = stream->size() > os::Result::most_bytes;
     const std::string_view text =
         std::string_view(*stream).substr(0, is_endless ? kept_bytes : std::string::npos);
-    append(numbers, numbers_in(text, stream == &process.errors ? "!" : "", rights));
+    numbers.append_range(numbers_in(text, stream == &process.errors ? "!" : "", rights));
     if (stream->size() > 2 * kept_bytes)
       stream->replace(kept_bytes, stream->size() - 2 * kept_bytes, "\n...\n");
   }

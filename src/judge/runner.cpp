@@ -14,7 +14,7 @@ constexpr std::string_view placeholder = "{}";
 /// A shell would run these, or say something obscure about them.
 void refuse_broken_script(const std::string& program, const Path& file) {
   const std::string head = head_of(file, 256);
-  if (head.empty() || includes(head, '\0') || os::is_batch_file(file)) return;
+  if (head.empty() || head.contains('\0') || os::is_batch_file(file)) return;
   const std::string advice = "or name the program that runs it, as in 'python3 FILE'";
   if (!os::starts_scripts()) {
     cannot_start(program, "it is a script; name the program that runs it, as in 'python FILE'");
@@ -32,7 +32,7 @@ std::string lines_of(const Trial& trial, const Channel& channel) {
 
 }  // namespace
 
-bool Brief::has_placeholder() const { return includes(joined(command, " "), placeholder); }
+bool Brief::has_placeholder() const { return joined(command, " ").contains(placeholder); }
 
 Runner::Runner(const Brief& brief) : brief_(brief) {
   if (const std::optional<Path> file = os::find_program({brief.command, brief.project.here}))
@@ -79,7 +79,7 @@ bool Runner::find_answers() {
 void Runner::lay_out(const Channel& channel, const Trial& trial) {
   std::map<Path, std::vector<Edit>> edits;
   for (const Copy::Input& input : inputs_for(channel))
-    append(edits[input.file], swap_codes(copy_.originals[input.file], input, trial));
+    edits[input.file].append_range(swap_codes(copy_.originals[input.file], input, trial));
   for (const auto& [file, place, part] : answers_) {
     if (channel.swaps_answers)
       edits[file].emplace_back(place).text = decimal(total_of(trial, part));

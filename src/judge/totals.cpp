@@ -104,10 +104,10 @@ Places find_totals(const Comparison& runs, const Parts& parts) {
   const auto of_example =
       mapped(parts, [](Robots part) { return total(Puzzle::example().tally, part); });
   std::vector<Contender> contenders;
-  for (auto number = runs.first.numbers.rbegin(); number != runs.first.numbers.rend(); ++number) {
-    if (number->is_keys || contains(of_example, number->value())) continue;
+  for (const Number& number : std::views::reverse(runs.first.numbers)) {
+    if (number.is_keys || contains(of_example, number.value())) continue;
     for (std::size_t part = 0; part < parts.size(); ++part) {
-      if (const auto found = contender(*number, part, runs, parts)) contenders.push_back(*found);
+      if (const auto found = contender(number, part, runs, parts)) contenders.push_back(*found);
     }
   }
   std::ranges::stable_sort(

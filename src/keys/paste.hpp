@@ -108,7 +108,7 @@ class PasteScanner {
 class PasteReader {
  public:
   /// Longer sequences stream, and are never taken for layers.
-  static constexpr std::size_t longest_held = std::size_t{1} << 20;
+  static constexpr std::size_t longest_held = 1UZ << 20;
 
   /// `robots` is the depth at which a sequence is expected to type its code.
   PasteReader(Cursor& cursor, Robots robots);

@@ -6,7 +6,7 @@ namespace {
 
 using Kind = Token::Kind;
 
-constexpr std::size_t batch_keys = std::size_t{16} << 10;
+constexpr std::size_t batch_keys = 16UZ << 10;
 
 /// After this many lines a sequence is surely a wrapped one, and its lines are not looked into.
 constexpr std::size_t most_examined_pieces = 100;

@@ -8,7 +8,7 @@ namespace {
 
 using Kind = Token::Kind;
 
-constexpr std::size_t most_keys = std::size_t{16} << 10;
+constexpr std::size_t most_keys = 16UZ << 10;
 constexpr std::size_t longest_term = 64;
 constexpr std::size_t longest_move = 16;
 
@@ -144,8 +144,7 @@ void PasteScanner::skip_punctuation() {
     } else {
       if (cursor_.head(17).starts_with("&lt;"))
         cursor_.fail(0, "'&lt;' is HTML for '<'; copy the keys from the page as it is shown");
-      cursor_.take(byte == '\x1b' ? std::max<std::size_t>(1, escape_length(cursor_.buffered()))
-                                  : 1);
+      cursor_.take(byte == '\x1b' ? std::max(1UZ, escape_length(cursor_.buffered())) : 1);
     }
   }
 }
@@ -184,7 +183,7 @@ bool PasteScanner::take_keys() {
       ((text.size() <= Route::most_keys && next == ':') || (text.size() < 3 && next == '='));
   const bool is_in_prose =
       is_term_byte(next) || (previous_on_line_ != Kind::end && previous_on_line_ != Kind::code);
-  const bool is_a_word = text.size() == 1 || (text.size() <= 3 && !includes(text, 'A'));
+  const bool is_a_word = text.size() == 1 || (text.size() <= 3 && !text.contains('A'));
   token_.is_doubtful = is_a_caption || (is_in_prose && is_a_word);
   if (token_.is_doubtful) return true;
   token_.is_captioned = std::exchange(is_captioned_, false);

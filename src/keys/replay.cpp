@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::size_t excerpt_keys = 30;
 constexpr std::size_t farthest_alternative = 2;
-constexpr std::size_t most_branch_keys = std::size_t{1} << 20;  // a code of thousands of digits
+constexpr std::size_t most_branch_keys = 1UZ << 20;  // a code of thousands of digits
 
 }  // namespace
 
@@ -28,8 +28,8 @@ void Replay::restart(std::string_view label, Key door_arm) {
 }
 
 std::size_t Replay::batch_size(Robots robots) {
-  constexpr std::size_t fits_cache = std::size_t{16} << 10;
-  constexpr std::size_t all_layers = std::size_t{4} << 20;
+  constexpr std::size_t fits_cache = 16UZ << 10;
+  constexpr std::size_t all_layers = 4UZ << 20;
   return std::min(fits_cache, all_layers / person_layer(robots));
 }
 

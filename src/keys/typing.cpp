@@ -64,8 +64,7 @@ std::optional<Robots> Entry::own_depth() const {
     if (const std::optional<Typing> typing = depth ? std::nullopt : typing_of(layers[i].keys))
       depth = typing->robots;
     if (i == 0) break;
-    const std::size_t between =
-        std::max<std::size_t>(1, layers_between(layers[i - 1].keys, layers[i].keys));
+    const std::size_t between = std::max(1UZ, layers_between(layers[i - 1].keys, layers[i].keys));
     above_innermost += between;
     if (depth) depth->count += between;
   }

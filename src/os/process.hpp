@@ -16,7 +16,7 @@ using Seconds = std::chrono::duration<double>;
 
 struct Result {
   enum class End { exited, signalled, timed_out, flooded };
-  static constexpr std::size_t most_bytes = std::size_t{16} << 20;  // on each stream
+  static constexpr std::size_t most_bytes = 16UZ << 20;  // on each stream
 
   End end = End::exited;
   std::int64_t status = 0;  // the exit status or the signal

@@ -37,7 +37,7 @@ std::vector<int> ending_signals() {
 #endif
     struct sigaction action{};
     // One that is ignored, as under nohup, stays so.
-    if (std::ranges::count(others, signal) == 0 && ::sigaction(signal, nullptr, &action) == 0 &&
+    if (!std::ranges::contains(others, signal) && ::sigaction(signal, nullptr, &action) == 0 &&
         action.sa_handler == SIG_DFL) {
       signals.push_back(signal);
     }
@@ -56,7 +56,7 @@ fs::path temporary_folder() {
 
 std::optional<fs::path> find_program(const Launch& launch) {
   const std::string& name = launch.command.front();
-  const std::string folders = name.find('/') == std::string::npos ? environment("PATH") : "";
+  const std::string folders = name.contains('/') ? "" : environment("PATH");
   for (const fs::path& folder : search_path(folders)) {
     const fs::path path = launch.folder / folder / name;
     std::error_code ignored;

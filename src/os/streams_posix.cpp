@@ -9,6 +9,7 @@
 #include <csignal>
 #include <cstdlib>
 #include <system_error>
+#include <utility>
 
 #include "os/streams.hpp"
 
@@ -17,7 +18,7 @@ namespace {
 
 [[noreturn]] void fail() { throw std::system_error(errno, std::generic_category()); }
 
-int number(Descriptor file) { return static_cast<int>(file); }
+int number(Descriptor file) { return std::to_underlying(file); }
 
 std::size_t patiently(Descriptor file, short readiness, auto system_call) {
   for (;;) {
@@ -117,7 +118,7 @@ void write_when_interrupted(const char* text) {
 }
 
 void die_by(Signal signal) {
-  const int number = static_cast<int>(signal);
+  const int number = std::to_underlying(signal);
   std::signal(number, SIG_DFL);
   sigset_t only{};
   sigemptyset(&only);

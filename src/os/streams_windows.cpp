@@ -12,13 +12,14 @@
 #include <cstdlib>
 #include <mutex>
 #include <system_error>
+#include <utility>
 
 #include "os/streams.hpp"
 
 namespace keypad::os {
 namespace {
 
-int number(Descriptor file) { return static_cast<int>(file); }
+int number(Descriptor file) { return std::to_underlying(file); }
 
 HANDLE handle_of(Descriptor file) {
   // NOLINTNEXTLINE(performance-no-int-to-ptr): the C library gives handles as integers
@@ -162,6 +163,6 @@ void write_when_interrupted(const char* text) {
   ::SetConsoleCtrlHandler(write_and_obey, TRUE);
 }
 
-void die_by(Signal signal) { std::_Exit(128 + static_cast<int>(signal)); }
+void die_by(Signal signal) { std::_Exit(128 + std::to_underlying(signal)); }
 
 }  // namespace keypad::os

@@ -227,7 +227,7 @@ TEST_CASE("what is said of counts and wrap-around holds for the solver described
   for (std::size_t round = 0; round < 24; ++round) {
     const auto codes = support::puzzle_input(random);
     const std::size_t meant = round % 2 == 0 ? 2 : 25;
-    Integer answer = oracle::total(codes, meant + (round % 4 < 2 ? 1 : std::size_t{0} - 1));
+    Integer answer = oracle::total(codes, meant + (round % 4 < 2 ? 1 : 0UZ - 1));
     if (meant == 25 && round % 3 == 0) answer %= Integer(1) << 32;
     const Diagnosis diagnosis = diagnose_codes(codes, answer, meant);
     REQUIRE_FALSE(diagnosis.explanations.empty());

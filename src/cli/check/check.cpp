@@ -16,7 +16,7 @@ std::vector<KnownAnswer> known_answers(const CheckedInput& checked) {
   for (const auto& [path, part] : checked.answers) {
     File file(path.string());
     Cursor cursor(file);
-    append(answers, read_answers(cursor, part));
+    answers.append_range(read_answers(cursor, part));
   }
   return answers;
 }

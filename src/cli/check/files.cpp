@@ -45,7 +45,7 @@ fs::path renamed(const fs::path& path, std::string_view from, std::string_view t
   const std::string name = path.filename().string();
   const std::string stem = name.substr(0, name.size() + 1 - std::min(name.size(), from.size()));
   // aocd's names have the day there, which `extra_answer.txt` has not.
-  const bool lacks_day = includes(from, '_') && !is_digit(byte_at(stem, stem.size() - 1));
+  const bool lacks_day = from.contains('_') && !is_digit(byte_at(stem, stem.size() - 1));
   if (replaced(from, "*", stem) != name || lacks_day) return {};
   return path.parent_path() / os::path_of(replaced(to, "*", stem));
 }
@@ -140,7 +140,7 @@ CheckedInput found_input(const fs::path& path, const fs::path& folder,
   }
   fail("{}: no cases to check: it holds {}{}{}\n{}", folder, counted(names.size(), "file", "files"),
        names.empty() ? "" : ", none named as an input or as answers, such as ",
-       joined(up_to(5, std::vector(names.begin(), names.end())), ", "), how_to_give_answers);
+       joined(up_to(5, std::vector(std::from_range, names)), ", "), how_to_give_answers);
 }
 
 CheckedInput named_input(const fs::path& path) {

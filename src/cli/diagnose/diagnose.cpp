@@ -9,7 +9,7 @@ namespace keypad::cli {
 namespace {
 
 /// Figures, tables and comments are read from so much of a paste. Keys stream.
-constexpr std::size_t paste_bytes = std::size_t{16} << 20;
+constexpr std::size_t paste_bytes = 16UZ << 20;
 
 constexpr Option answer_option{"--answer", "N",
                                "The total that your solver printed, or its presses for one code"};

@@ -113,7 +113,7 @@ std::string describe_causes(const Diagnosis& diagnosis, std::string_view subject
     const std::string account = (is_seen ? "\nThe keys show a solver that:\n"
                                          : formatted("\n{} {}consistent with a solver that:\n",
                                                      subject, text.empty() ? "" : "also ")) +
-                                describe_mistakes(*each, room - std::min<std::size_t>(room, 4)) +
+                                describe_mistakes(*each, room - std::min(room, 4UZ)) +
                                 on_the_example(*each) + describe_test(*each);
     if (text.empty() || lines_in(text + account) <= room) text += account;
   }

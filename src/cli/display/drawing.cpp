@@ -15,7 +15,7 @@ std::string draw_cell(const Pad& pad, Position at, const std::optional<ArmMark>&
 }  // namespace
 
 Picture draw_pad(const std::string& caption, const Pad& pad, std::optional<ArmMark> arm) {
-  constexpr std::size_t drawn_width = std::size_t{3} * (Pad::width + 2);
+  constexpr std::size_t drawn_width = 3UZ * (Pad::width + 2);
   const int margin = arm ? 1 : 0;
   Picture picture{caption + std::string(picture_width - caption.size(), ' ')};
   for (int row = -margin; row < pad.height() + margin; ++row) {
@@ -28,7 +28,7 @@ Picture draw_pad(const std::string& caption, const Pad& pad, std::optional<ArmMa
 }
 
 Picture arrange(const std::vector<Picture>& pictures, std::size_t columns) {
-  const std::size_t across = std::max<std::size_t>(1, columns / picture_width);
+  const std::size_t across = std::max(1UZ, columns / picture_width);
   Picture all;
   for (std::size_t first = 0; first < pictures.size(); first += across) {
     const std::size_t top = all.size();

@@ -13,11 +13,11 @@ namespace {
 
 using os::Descriptor;
 
-std::array<char, std::size_t{64} << 10> unsent;
+std::array<char, 64UZ << 10> unsent;
 std::size_t used = 0;
 
 // Below this, copying into the buffer beats a system call of its own.
-constexpr std::size_t worth_a_call = std::size_t{16} << 10;
+constexpr std::size_t worth_a_call = 16UZ << 10;
 
 /// Sends `text` by `system_call` until that takes no more, and returns the rest.
 std::string_view send(Descriptor stream, std::string_view text, auto system_call) {

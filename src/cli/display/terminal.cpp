@@ -29,9 +29,8 @@ std::string wrapped(std::string_view lead, std::string_view text, std::size_t wi
 
 std::string paragraph(std::string_view text, std::string_view lead) {
   // Off a terminal a sentence stays on one line, where a search can find it.
-  static const std::size_t width = os::is_terminal(os::Descriptor::output)
-                                       ? std::min<std::size_t>(screen().columns, 100)
-                                       : ~std::size_t{0};
+  static const std::size_t width =
+      os::is_terminal(os::Descriptor::output) ? std::min(screen().columns, 100UZ) : ~0UZ;
   if (lead.size() + text.size() <= width) return std::string(lead).append(text) += '\n';
   return wrapped(lead, text, width);
 }
@@ -40,7 +39,7 @@ std::string painted(Ink ink, std::string_view text) {
   static const bool colour =
       os::takes_escapes(os::Descriptor::output) && os::environment("NO_COLOR").empty();
   if (!colour) return std::string(text);
-  return formatted("\x1b[{}m{}\x1b[0m", static_cast<int>(ink), text);
+  return formatted("\x1b[{}m{}\x1b[0m", std::to_underlying(ink), text);
 }
 
 }  // namespace keypad::cli

@@ -34,8 +34,7 @@ std::string judge_rival(Route rival, Route taken, const Subject& subject) {
 }
 
 std::string explain_move(const Pad& pad, Move move, Word times, const Subject& subject) {
-  const RouteChoices direct = direct_routes(pad, move);
-  std::vector<Route> routes(direct.begin(), direct.end());
+  std::vector routes(std::from_range, direct_routes(pad, move));
   const Route taken = routes.front();
   std::ranges::stable_sort(routes, {}, [&](Route route) {
     return std::pair(crosses_gap(pad, move, route), cost_of(route, subject.level));

@@ -46,7 +46,7 @@ std::string why(const std::string& winner, const std::string& loser, Robots robo
 std::string table_of(const std::vector<std::vector<std::string>>& rows) {
   std::vector<std::size_t> widths(rows[0].size());
   for (const auto& row : rows) {
-    for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], row[i].size());
+    for (auto [width, cell] : std::views::zip(widths, row)) width = std::max(width, cell.size());
   }
   std::string text;
   for (const auto& row : rows) {
@@ -68,7 +68,7 @@ Robots last_parting(const std::vector<std::string>& routes) {
 
 std::string tabulate(const std::vector<std::string>& routes, Robots last) {
   std::vector<std::vector<std::string>> rows{{"robots"}};
-  append(rows[0], routes);
+  rows[0].append_range(routes);
   for (Robots at; at.count <= last.count; ++at.count) {
     if (at.count == most_rows && at != last) {
       rows.push_back({"..."});

@@ -25,8 +25,7 @@ std::string describe(const Finding& finding, std::string_view heading, std::size
     }
     const std::size_t share = room / finding.diagnosis.ranked().size();
     text += '\n' + sentence("With {}, {}:", heading, lead) +
-            describe_mistakes(*account, share - std::min<std::size_t>(share, 3)) +
-            describe_test(*account);
+            describe_mistakes(*account, share - std::min(share, 3UZ)) + describe_test(*account);
     for (const Reading& reading : is_two_runs ? finding.disagreeing : std::vector<Reading>())
       text += formatted("    {} gave {}\n", joined(reading.trial, " "),
                         reading.totals[finding.part].value_or(0));

@@ -90,7 +90,7 @@ Status run_judge(const Arguments& arguments) {
     output::abandon();
     throw;
   }
-  const std::size_t room = most_report_lines - std::min<std::size_t>(lines_in(verdict), 20);
+  const std::size_t room = most_report_lines - std::min(lines_in(verdict), 20UZ);
   output::write(in_json ? to_json(known, false) + '\n' : describe_inquiry(exam, room));
   return known.verdict == judge::Verdict::right ? Status::success : Status::mismatch;
 }

@@ -7,7 +7,7 @@ using Kind = Operands::Kind;
 
 /// "ordered search", or nothing for an option that takes free text.
 std::string choices(const Option& option) {
-  return !includes(option.value, '|') ? "" : replaced(option.value, "|", " ");
+  return !option.value.contains('|') ? "" : replaced(option.value, "|", " ");
 }
 
 bool takes_a_path(const Option& option) { return option.value == "DIR" || option.value == "REL"; }

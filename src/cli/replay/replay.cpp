@@ -10,7 +10,7 @@ constexpr Option watch_option{"--watch", "", "Animate every pad and arm in the t
 constexpr Option speed_option{"--speed", "RATE", "Presses a second for --watch (default 4)"};
 
 /// So much of an input is looked through for a table and for comments, before it streams.
-constexpr std::size_t head_bytes = std::size_t{256} << 10;
+constexpr std::size_t head_bytes = 256UZ << 10;
 
 /// Most sequences are fine, and that is quicker to see than what is wrong with one.
 bool is_plainly_fine(const Entry& entry, const Chain& arms) {

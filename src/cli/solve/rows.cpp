@@ -7,8 +7,8 @@ namespace keypad::cli {
 namespace {
 
 constexpr std::size_t widest_column = 40;
-constexpr std::size_t cache_bytes = std::size_t{6} << 20;
-constexpr std::size_t batch_bytes = std::size_t{2} << 20;
+constexpr std::size_t cache_bytes = 6UZ << 20;
+constexpr std::size_t batch_bytes = 2UZ << 20;
 constexpr std::size_t most_fixed_row_bytes = 100;
 constexpr std::size_t threaded_rows = 4'000;  // several times what a thread costs to start
 
