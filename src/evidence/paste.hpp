@@ -68,6 +68,7 @@ struct Placed {
   std::uint64_t line;
   std::optional<Code> code;
   std::vector<Code> so_far;           // since the last total
+  bool is_opening = false;            // before every code, and so taken with those that follow
   std::optional<Robots> listed = {};  // its place in a list by depth
 };
 

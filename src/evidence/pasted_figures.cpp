@@ -17,6 +17,11 @@ constexpr double a_few_routes = 0.15;
 /// With so small a value, presses and complexity overlap, and only the other codes tell them apart.
 bool is_ambiguous(const Placed& at) { return at.code && at.code->value() < 10; }
 
+bool is_in_a_heading(const Figure& figure) {
+  return figure.value() == 2024 ||
+         (figure.kind == Figure::Kind::has_a_name && abs(figure.value()) < 10'000);
+}
+
 class Accountant {
  public:
   Accountant(const std::vector<Robots>& counts, Paste& paste) : counts_(counts), paste_(paste) {}
@@ -34,6 +39,7 @@ class Accountant {
 
   void suspect(const Placed& at) {
     const Figure& figure = at.figure;
+    if (at.is_opening && !may_be_the_total(at)) return is_in_a_heading(figure) ? void() : leave(at);
     if (figure.kind == Figure::Kind::no_number) {
       return paste_.flaws.push_back(
           {at.line, formatted("{} has {} for a figure, which cannot be right.",
@@ -63,6 +69,13 @@ class Accountant {
   bool is_settled(const Placed& at) const {
     return settled_.contains(at.code) ||
            (at.code && paste_.lengths_by_code.contains(at.code->keys()));
+  }
+
+  /// What stands before every code may be from another run, or for codes that are not shown.
+  bool may_be_the_total(const Placed& at) const {
+    return at.figure.kind == Figure::Kind::plain && !is_in_a_heading(at.figure) &&
+           at.so_far.size() == trial_size && !is_settled(at) &&
+           at.figure.value() != total(Puzzle::example().tally, part_1);
   }
 
   /// Beside a better figure, a fraction or a number with a name may be near by chance.

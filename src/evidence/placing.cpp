@@ -83,12 +83,12 @@ class Placer {
 
     has_an_opening = has_an_opening || (group_.empty() && !line.figures.empty());
     const Owners owners = owners_in(line.figures, codes);
-    for (std::size_t i = 0; i < owners.size() && !group_.empty(); ++i) {
+    for (std::size_t i = 0; i < owners.size(); ++i) {
       const Figure& figure = line.figures[i];
       const bool is_a_total =
           codes.empty() && line.sums_up && distance_from_presses(figure, current_) > a_robot_away;
-      placed.push_back(
-          {figure, line.number, is_a_total || has_a_move ? std::nullopt : owners[i], group_});
+      placed.push_back({figure, line.number, is_a_total || has_a_move ? std::nullopt : owners[i],
+                        group_, group_.empty()});
       has_summed_ = has_summed_ || (is_a_total && group_.size() >= trial_size);
     }
     if (!line.figures.empty()) was_bare_ = false;
@@ -98,6 +98,7 @@ class Placer {
   }
 
   std::vector<Placed> placed;
+  Codes first_codes;
   bool has_an_opening = false;  // figures before the first code of the paste or of a line
 
  private:
@@ -115,6 +116,8 @@ class Placer {
     if (is_new && (std::exchange(has_summed_, false) || group_.size() == Puzzle::most_kept_codes))
       group_.clear();
     if (is_new) group_.push_back(code);
+    if (first_codes.size() < Puzzle::most_kept_codes && !contains(first_codes, code))
+      first_codes.push_back(code);
     const bool is_in_a_list = is_bare && (on_its_line > 1 || (was_bare_ && is_new));
     current_ = is_in_a_list ? std::nullopt : std::optional(code);
     was_bare_ = is_bare;
@@ -160,6 +163,10 @@ Placer place_lines(std::string_view text, const Paste& paste, bool codes_come_la
     for (FigureLine& earlier : std::exchange(waiting, {})) placer.take(earlier);
   });
   for (FigureLine& line : waiting) placer.take(line);
+  if (placer.first_codes.empty()) placer.placed.clear();
+  for (Placed& at : placer.placed) {
+    if (at.is_opening) at.so_far = placer.first_codes;
+  }
   return placer;
 }
 

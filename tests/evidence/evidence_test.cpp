@@ -96,6 +96,18 @@ TEST_CASE("numbers as people write them") {
   CHECK_FALSE(numeral_at("-x").has_value());
 }
 
+TEST_CASE("a figure before every code is their total, or a heading's, or is left") {
+  const std::string right = "\n029A: 68\n980A: 60\n179A: 68\n456A: 64\n379A: 64\n";
+  CHECK(paste_of("Part 1: 126384" + right).claims.size() == 6);
+  CHECK(doubts_in("My answer is 127900, from" + right) == "/2 ");
+  CHECK(doubts_in("Part 2: 175396398527088" + right) == "/25 ");
+  CHECK(doubts_in("Total: 127900\n029A: 68\n") == "?");
+  CHECK(doubts_in("Total: 127900" + right + "Total: 126384") == "?");
+  for (const char* const heading : {"[2024 Day 21] Help", "Python 3.11", "Read 5 codes"})
+    CHECK(doubts_in(heading + right).empty());
+  CHECK(paste_of("Total: 127900").left.empty());
+}
+
 TEST_CASE("numbers go with their code") {
   const auto claims = [](const std::string& text) {
     return joined(paste_of(text).claims, " ",
@@ -137,8 +149,8 @@ TEST_CASE("a code may stand under its figures, or in a list before them") {
   CHECK(doubts_in("68\n029A\n60\n980A\n64\n379A").empty());
   CHECK(doubts_in("68\n029A\n60\n980A\n68\n379A") == "379A/2 ");
   CHECK(doubts_in("length: 70\ncode: 029A\n\nlength: 68\ncode: 379A") == "029A/2 379A/2 ");
-  CHECK(doubts_in("70\n029A\n68\n980A\n60\n379A").empty());
-  CHECK(doubts_in("7\n029A\n68\n980A\n60\n379A\n68") == "379A/2 ");
+  CHECK(doubts_in("70\n029A\n68\n980A\n60\n379A") == "?");
+  CHECK(doubts_in("7\n029A\n68\n980A\n60\n379A\n68") == "379A/2 ?");
   CHECK(doubts_in("I get 85028: for 029A, 980A, 379A it is 68, 60, 64").empty());
   CHECK(doubts_in("I get 68 for 029A and 60 for 980A, so 60772").empty());
   CHECK(doubts_in("60772 from 029A 68 980A 60").empty());
