@@ -69,7 +69,7 @@ struct Model {
 /// The `kind` of faults that were seen, and do not by themselves give the figures.
 inline constexpr std::string_view seen_kind = "seen";
 
-/// The `kind` of a fault that is on the directional pad, in entries that the figures do not fix.
+/// The `kind` of a fault that goes with a route's shape, as any on the directional pad does.
 inline constexpr std::string_view directional_kind = "directional-pad";
 
 /// How far-fetched a mistake is: about log2 of how many others are as likely. Rarities add up.

@@ -181,9 +181,10 @@ std::optional<Mistake> directional_fault(Rarity rarity, const Errors& errors) {
     return std::nullopt;
   return wrong_sum(
       rarity, directional_kind,
-      "miscounts what it takes to type a route, and does so alike for all the door's moves. The "
-      "fault is on the directional pad: look at its entries, the recursion over them, and its "
-      "depth.",
+      "miscounts what it takes to type a route, alike for all the door's moves that take it. That "
+      "points to the directional pad: its entries, the recursion over them, or its depth. Totals "
+      "cannot rule out a slip in how all the door's routes are made, such as a swapped arrow or a "
+      "lost A.",
       [=](const Puzzle& puzzle) {
         const std::optional<Integer> fitted = errors.total_for(puzzle);
         return fitted ? Sum{{}, *fitted} : errors.lead.sum(puzzle);

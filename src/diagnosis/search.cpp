@@ -2,6 +2,7 @@
 #include <map>
 #include <unordered_set>
 
+#include "core/limits.hpp"
 #include "diagnosis/lineup.hpp"
 
 namespace keypad {
@@ -114,8 +115,14 @@ std::vector<Explanation> match(Observations observations, Robots meant) {
     try_alone(base.with(wraps_round(32, observations.size())));
   }
 
-  // A slip at one level cannot double or halve a total.
+  // The line-up stops a few robots over, but a total's size points to any count beyond.
   const Observation& first = observations.front();
+  Robots far = meant;
+  while (far.count < 2 * limits::diagnosed_robots && total(first.puzzle.tally, far) < first.total)
+    ++far.count;
+  if (is_unexplained()) try_alone(right.with(wrong_count(far, meant)));
+
+  // A slip at one level cannot double or halve a total.
   if (is_unexplained() && is_within(2, first.total, first.right_total())) {
     for (const Mistake& slip : one_level_slips(meant)) try_alone(right.with(slip));
   }

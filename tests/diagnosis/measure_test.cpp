@@ -105,6 +105,25 @@ TEST_CASE("a fault in all the door's straight routes is not put on the direction
   CHECK(std::ranges::count(accounts, directional_kind, &Explanation::kind) == 0);
 }
 
+TEST_CASE(
+    "a slip in all the door's routes is not ruled out where it gives the same kind of totals") {
+  const auto presses_twice = [](const Codes& codes, std::size_t robots) {
+    Integer sum = oracle::total(codes, robots);
+    for (const std::string& code : codes) sum += 4 * std::stoi(code);  // an A more for each move
+    return sum;
+  };
+  const Diagnosis diagnosis = measure_solver(presses_twice, {part_2}).findings.at(0).diagnosis;
+  CHECK_THAT(diagnosis.others.at(0).mistakes.at(0).habit, has("all the door's routes"));
+}
+
+TEST_CASE("a count that is far over is named") {
+  for (const std::size_t count : {31UZ, 50UZ}) {
+    const Measurement measured = measure_solver(
+        [&](const Codes& codes, std::size_t) { return oracle::total(codes, count); }, {part_2});
+    CHECK(measured.findings.at(0).diagnosis.ranked().at(0)->robots == Robots{count});
+  }
+}
+
 TEST_CASE("totals that are only repeated bear out no fault on the directional pad") {
   const std::vector<Trial> trials = deal_trials(1);
   support::Random random(33);
