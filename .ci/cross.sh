@@ -90,7 +90,7 @@ make_libuv() {
   [[ ! -f $prefix/lib/pkgconfig/libuv.pc ]] || return 0
   unpack_source libuv1
   quietly cmake -S "$sources/libuv1" -B "$prefix/build-libuv" "${toolchain[@]/#/-D}" \
-    -DCMAKE_BUILD_TYPE=None -DBUILD_TESTING=OFF
+    -DCMAKE_BUILD_TYPE=None -DBUILD_TESTING=OFF -DCMAKE_POLICY_VERSION_MINIMUM=3.10
   quietly cmake --build "$prefix/build-libuv" --target uv_a --parallel "$cores"
   mkdir -p "$prefix/lib/pkgconfig"
   cp -r "$sources/libuv1/include" "$prefix"

@@ -129,12 +129,16 @@ build() {
   cmake --build "$folder" --target "$target" --parallel "$cores" >&2 </dev/null || exit 2
 }
 
+# Clang would take the system's C++ library, which may be older than that of the GCC on PATH.
+gcc_library_option() { echo "--gcc-install-dir=$(dirname "$(g++ -print-libgcc-file-name)")"; }
+
 # build_sanitized FOLDER TARGET SANITIZERS [NAME=VALUE...]
 build_sanitized() {
   need_test_packages
   need clang-22 libclang-rt-22-dev
   build "$1" "$2" CMAKE_CXX_COMPILER=clang++-22 CMAKE_BUILD_TYPE=None KEYPAD_STATIC=OFF KEYPAD_WERROR=ON \
-    "CMAKE_CXX_FLAGS=-O2 -g1 -D_GLIBCXX_ASSERTIONS -fno-sanitize-recover=all -fsanitize=$3" "${@:4}"
+    "CMAKE_CXX_FLAGS=$(gcc_library_option) -O2 -g1 -D_GLIBCXX_ASSERTIONS -fno-sanitize-recover=all -fsanitize=$3" \
+    "${@:4}"
 }
 
 # One build serves the sanitized tests and the fuzzers.
