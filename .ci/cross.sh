@@ -60,18 +60,20 @@ zig_platform() {
   done
   chmod +x "$bin"/*
   platform "$1" "$2" "$3" "$bin/cc" "$bin/c++" "$bin/ar"
+  toolchain+=(CMAKE_LINK_DEPENDS_USE_LINKER=OFF) # its linker writes no list of them
 }
 
-# describe_gmp FOLDER tells pkg-config of the GMP in FOLDER/include and FOLDER/lib.
+# describe_gmp FOLDER [LINK_OPTION] tells pkg-config of the GMP in FOLDER/include and FOLDER/lib.
 describe_gmp() {
   mkdir -p "$prefix/lib/pkgconfig"
   printf '%s\n' "libdir=$1/lib" 'Name: gmpxx' 'Description: GMP' 'Version: 6' "Cflags: -I$1/include" \
-    "Libs: -L$1/lib -lgmp" >"$prefix/lib/pkgconfig/gmpxx.pc"
+    "Libs: -L$1/lib -lgmp $2" >"$prefix/lib/pkgconfig/gmpxx.pc"
 }
 
 fetch_windows_gmp() {
   need_conda "$prefix/gmp" --platform win-64 --no-deps m2w64-gmp
-  describe_gmp "$prefix/gmp/Library/mingw-w64"
+  # It was built for the older C runtime, whose standard error it asks for only on its way to abort.
+  describe_gmp "$prefix/gmp/Library/mingw-w64" -Wl,--defsym=__imp___iob_func=__imp_abort
 }
 
 # For a program that is linked and never run: this machine's headers, and empty functions.

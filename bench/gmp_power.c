@@ -9,6 +9,6 @@ int main(int argc, char** argv) {
   const double digits_per_factor = 0.47712125472;
   mpz_t power;
   mpz_init(power);
-  mpz_ui_pow_ui(power, 3, (unsigned long)(strtod(argv[1], NULL) / digits_per_factor));
+  mpz_ui_pow_ui(power, 3, (unsigned long)(strtod(argv[1], nullptr) / digits_per_factor));
   return mpz_out_str(stdout, 10, power) == 0;
 }

@@ -158,7 +158,7 @@ Race Harness::with_peer(Race race, const std::vector<std::string>& command,
   recorded.input = input;
   recorded.seconds();
   const std::string part_2 = expected.substr(expected.find('\n') + 1);
-  if (support::read_file(sandbox.path("peer.out")).find(part_2) == std::string::npos) {
+  if (!support::read_file(sandbox.path("peer.out")).contains(part_2)) {
     race.peer_remark = ", wrong total";
   }
   race.peer = timer(Process{command, input});

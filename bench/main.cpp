@@ -1,5 +1,6 @@
 #include <CLI/CLI.hpp>
 #include <cstdlib>
+#include <iostream>
 
 #include "harness.hpp"
 
@@ -24,6 +25,6 @@ int main(int argc, char** argv) try {
   }
   return harness.misses() > 0 ? 1 : 0;
 } catch (const std::exception& error) {
-  std::fprintf(stderr, "%s\n", error.what());
+  std::cerr << error.what() << '\n';
   return 2;
 }

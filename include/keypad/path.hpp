@@ -109,7 +109,7 @@ constexpr Route ordered_route(const Pad& pad, Move move) {
 constexpr RouteChoices direct_routes(const Pad& pad, Move move) {
   const Route first = ordered_route(pad, move);
   std::array<char, 32> keys{};  // ample, or GCC for arm64 sees its vector code overrun it
-  std::copy(first.keys().begin(), first.keys().end(), keys.begin());
+  std::ranges::copy(first.keys(), keys.begin());
 
   RouteChoices routes;
   Route route = first;

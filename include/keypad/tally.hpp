@@ -54,9 +54,9 @@ class Tally {
     Word& word = words_[move];
     if (word == 0 && amount != 0)
       weighted_[weighted_count_++] = static_cast<char8_t>(numeric_pad.index_of(move));
-    if ((word += amount) < amount) [[unlikely]] {
+    word += amount;
+    if (word < amount) [[unlikely]]
       carry(move);
-    }
   }
 
   // A weight is its word plus its excess. Most inputs never need the second part.

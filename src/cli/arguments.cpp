@@ -1,7 +1,6 @@
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
-#include <numeric>
 
 #include "cli/command.hpp"
 #include "os/folders.hpp"
@@ -10,8 +9,7 @@ namespace keypad::cli {
 namespace {
 
 std::size_t edit_distance(std::string_view typed, std::string_view name) {
-  std::vector<std::size_t> row(name.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
+  std::vector row(std::from_range, std::views::iota(0UZ, name.size() + 1));
   for (const char letter : typed) {
     std::size_t diagonal = row[0]++;
     for (std::size_t i = 1; i < row.size(); ++i) {
@@ -119,7 +117,7 @@ Arguments parse_command_line(std::span<const std::string> tokens) {
   const Command& command = named != nullptr ? *named : solve_command;
   if (named != nullptr) tokens = tokens.subspan(1);
 
-  const auto dashes = std::find(tokens.begin(), tokens.end(), std::string_view("--"));
+  const auto dashes = std::ranges::find(tokens, std::string_view("--"));
   Arguments arguments = parse_options(command, {tokens.begin(), dashes});
   std::vector<std::string>& operands = arguments.operands;
   if (dashes != tokens.end()) {

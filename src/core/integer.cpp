@@ -1,6 +1,7 @@
 #include "keypad/integer.hpp"
 
 #include <cmath>
+#include <numbers>
 
 #include "core/limits.hpp"
 #include "core/text.hpp"
@@ -46,7 +47,7 @@ double ratio_between(const Integer& a, const Integer& b) {
   const auto size = [](const Integer& of) {
     long exponent = 0;
     const double fraction = mpz_get_d_2exp(&exponent, Integer(abs(of) + 1).get_mpz_t());
-    return std::log(fraction) + static_cast<double>(exponent) * std::log(2);
+    return std::log(fraction) + static_cast<double>(exponent) * std::numbers::ln2;
   };
   return a == b ? 0 : std::max(std::abs(size(a) - size(b)), 1e-30);
 }

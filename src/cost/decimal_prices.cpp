@@ -83,7 +83,7 @@ void DecimalPrices::work_out(Code code, Figures& figures) const {
       for (std::size_t i = 0; i < sum.size(); ++i) sum[i] += cost[i];
       if (move.to != Key::activate) value = 10 * value + static_cast<Word>(symbol(move.to) - '0');
     });
-    std::copy(sum.begin(), sum.end(), &sums[first]);
+    std::ranges::copy(sum, &sums[first]);
   }
 
   const std::array<Word, 3> factor{value % radix, value / radix % radix, value / radix / radix};

@@ -1,6 +1,7 @@
 #include "cost/leap.hpp"
 
 #include <cmath>
+#include <numeric>
 
 #include "core/equations.hpp"
 #include "os/threads.hpp"
@@ -83,7 +84,7 @@ Integer leap_to_total(const Tally& tally, const BigRobots& robots, const Setting
       add_product(terms[i], early[i + j] - (i < large ? early[large + i % 2 + j] : 0), half[j]);
     terms[i] *= factors[i];
   });
-  return reduced(std::ranges::fold_left(terms, Integer(), std::plus<Integer>()), settings.modulus);
+  return reduced(std::accumulate(terms.begin(), terms.end(), Integer()), settings.modulus);
 }
 
 }  // namespace keypad

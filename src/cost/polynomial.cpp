@@ -45,7 +45,7 @@ struct Interpolation {
 
 void multiply_by_x(Polynomial& polynomial) {
   const Integer top = std::exchange(polynomial.back(), 0);
-  std::rotate(polynomial.begin(), polynomial.end() - 1, polynomial.end());
+  std::ranges::rotate(polynomial, polynomial.end() - 1);
   for (std::size_t i = 0; i < recurrence_order; ++i)
     polynomial[recurrence_order - 1 - i] += top * static_cast<int>(recurrence()[i]);
 }

@@ -2,7 +2,7 @@
 
 #include <cmath>
 #include <map>
-#include <numeric>
+#include <ranges>
 
 #include "core/limits.hpp"
 #include "cost/leap.hpp"
@@ -122,8 +122,7 @@ Solver::Solver(RobotList robots, Settings settings)
 }
 
 std::vector<std::size_t> Solver::working_order() const {
-  std::vector<std::size_t> order(robots_.size());
-  std::iota(order.begin(), order.end(), 0);
+  std::vector order(std::from_range, std::views::iota(0UZ, robots_.size()));
   if (settings_.method == Method::search) {
     std::ranges::sort(order, {}, [&](std::size_t index) { return to_word(robots_[index].count); });
   }

@@ -199,7 +199,7 @@ Diagnosis diagnose(const Evidence& evidence, std::optional<Robots> robots) {
   Diagnosis first = diagnose_for(nearer);
   // A number of about the right size is not the other part's.
   if (is_within(2, seen.total, total(seen.puzzle.tally, nearer))) return first;
-  Diagnosis second = diagnose_for(nearer == part_1 ? part_2 : part_1);
+  const Diagnosis second = diagnose_for(nearer == part_1 ? part_2 : part_1);
   const bool is_likelier =
       second.is_explained() &&
       (!first.is_explained() || second.ranked()[0]->rarity < first.ranked()[0]->rarity);

@@ -45,8 +45,8 @@ Cost weigh(const Level<Cost>& uses, const Level<Cost>& level) {
 Rarity rarity_of_size(double size, const Fingerprint& print) {
   const double printed = print.rough_total;
   constexpr double door_factor = 2;  // mistakes on the door's pad change a total by less
-  // Negated, so that sizes too great for a double count as near.
-  if (!(printed * door_factor < size || printed > size * door_factor)) return 0;
+  const bool is_far = printed * door_factor < size || printed > size * door_factor;
+  if (!is_far) return 0;  // as is a size that is too great for a double
   if (size < printed || size * door_factor < 0x1p31) return rarest + 1;
   return size * door_factor < 0x1p63 ? print.wrap_32_rarity : print.wrap_64_rarity;
 }

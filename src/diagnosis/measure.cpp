@@ -172,7 +172,7 @@ class Interviewer {
   /// Inputs that would expose a false account: its test, and new codes that make each blamed move.
   std::vector<Trial> fresh_trials(const std::vector<Finding>& findings) const {
     Trial pool = one_input(interview_.trials);
-    std::stable_partition(pool.begin(), pool.end(), [&](Code code) { return is_unseen(code); });
+    std::ranges::stable_partition(pool, [&](Code code) { return is_unseen(code); });
     Trial codes;
     const auto choose = [&](const std::function<bool(Code)>& is_wanted) {
       const auto code = std::ranges::find_if(pool, is_wanted);

@@ -36,10 +36,10 @@ std::vector<Trial> deal_trials(Word seed) {
   for (std::size_t left = codes.size(); left > 1; --left) {
     std::swap(codes[left - 1], codes[random() % left]);
   }
-  const auto repeating = std::stable_partition(codes.begin(), codes.end(), is_puzzle_shaped);
+  const auto repeating = std::ranges::stable_partition(codes, is_puzzle_shaped);
   NumericTable<bool> covered;
-  cover_moves_first({codes.begin(), repeating}, covered);
-  cover_moves_first({repeating, codes.end()}, covered);
+  cover_moves_first({codes.begin(), repeating.begin()}, covered);
+  cover_moves_first(repeating, covered);
   return in_fives(codes);
 }
 
@@ -55,7 +55,7 @@ Trial one_input(std::span<const Trial> trials) {
 }
 
 Trial reordered(Trial trial) {
-  std::rotate(trial.begin(), trial.begin() + 1, trial.end());
+  std::ranges::rotate(trial, trial.begin() + 1);
   return trial;
 }
 

@@ -132,7 +132,7 @@ class Accountant {
       claim.text = at.figure.text;
       if (claim.right != 0) all.push_back(std::move(claim));
     };
-    const auto own = std::find(at.so_far.begin(), at.so_far.end(), at.code);
+    const auto own = std::ranges::find(at.so_far, at.code);
     const std::span<const Code> alone(at.code ? &*at.code : nullptr, at.code ? 1 : 0);
     if (at.listed) add(alone, *at.listed, Measure::presses);
     for (const Robots robots : counts_for(at)) {
@@ -178,7 +178,7 @@ void read_figures(std::string_view text, const std::vector<Robots>& counts, Past
   sift_figures(figures, paste);
   Accountant accountant(counts, paste);
   std::erase_if(figures, [&](const Placed& each) { return accountant.account_for(each); });
-  std::stable_partition(figures.begin(), figures.end(), std::not_fn(is_ambiguous));
+  std::ranges::stable_partition(figures, std::not_fn(is_ambiguous));
   for (const Placed& each : figures) accountant.suspect(each);
 }
 

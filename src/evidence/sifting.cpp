@@ -71,8 +71,9 @@ List list_from(std::span<Placed*> figures, const std::vector<Integer>& rights, s
                std::ptrdiff_t step) {
   List list;
   std::ptrdiff_t depth = first - step;
-  for (Placed* const each : figures) {
-    if ((depth += step) < 0 || depth >= std::ssize(rights)) continue;
+  for (Placed* const each : figures) {  // NOLINT(misc-const-correctness): it is kept, to be changed
+    depth += step;
+    if (depth < 0 || depth >= std::ssize(rights)) continue;
     const Robots robots{static_cast<std::size_t>(depth)};
     const bool fits = ratio_between(each->figure.value(), rights[robots.count]) < 0.4;
     list.fitting += fits ? 1 : 0;

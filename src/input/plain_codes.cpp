@@ -52,7 +52,7 @@ class PlainCodes {
 
     ending_ = ending;
     for (std::size_t start = 0; start < period * block_codes; start += period) {
-      std::copy(ending.begin(), ending.end(), std::fill_n(&lowest_[start], code_width, '0'));
+      std::ranges::copy(ending, std::fill_n(&lowest_[start], code_width, '0'));
       std::fill_n(std::fill_n(&spread_[start], code_width, '\x09'), ending.size(), '\0');
     }
     return true;

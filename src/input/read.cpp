@@ -81,7 +81,7 @@ std::optional<Tally> tally_in_parts(const File& file, File::Extent whole) try {
     const Tally tally = tally_the_rest(cursor);
     if (cursor.has_ended_in_comment() && index + 1 < parts.size())
       throw Error("a comment was cut in two");
-    const std::lock_guard lock(sum_guard);
+    const std::scoped_lock lock(sum_guard);
     sum += tally;
   });
   return sum;

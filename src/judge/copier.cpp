@@ -181,7 +181,7 @@ bool Copier::link(const Path& path, const Path& real) {
 /// It does if it leads within the project, or to an installed program.
 bool Copier::stays_a_link(const Path& path, const Path& real) {
   // What it leads to may lie in a folder that has not been reached. Packages come whole, later.
-  if (holds(project_.root, real) && std::none_of(real.begin(), real.end(), holds_packages))
+  if (holds(project_.root, real) && std::ranges::none_of(real, holds_packages))
     queue_.emplace(0, real);
   const bool is_a_program =
       real.parent_path().filename() == "bin" && fs::is_regular_file(real) &&
@@ -229,14 +229,12 @@ bool Copier::take_folder(const Path& path, int distance) {
        entry != fs::directory_iterator() && entries.size() < Copy::most_files; ++entry)
     entries.push_back(*entry);
   std::ranges::sort(entries, {}, &fs::directory_entry::path);
-  const int crowding =
-      holds_packages(path) ? 0 : static_cast<int>(std::bit_width(entries.size() / 64));
+  const int crowding = holds_packages(path) ? 0 : std::bit_width(entries.size() / 64);
   for (const fs::directory_entry& entry : entries) {
     std::error_code error;
     const std::uintmax_t size = entry.is_regular_file(error) ? entry.file_size(error) : 0;
-    queue_.emplace(
-        std::max(distance, 0) + 1 + crowding + 2 * static_cast<int>(std::bit_width(size >> 16)),
-        entry.path());
+    queue_.emplace(std::max(distance, 0) + 1 + crowding + 2 * std::bit_width(size >> 16),
+                   entry.path());
   }
   return entries.size() < Copy::most_files;
 }

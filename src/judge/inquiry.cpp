@@ -15,7 +15,7 @@ std::vector<Replacements> tables_in(const Copy& copy, const Project& project) {
     if (Replacements routes = read_table(text, project.name_of(path)).routes(); !routes.empty())
       tables.push_back(std::move(routes));
   }
-  if (tables.size() > 1) tables.push_back({std::from_range, std::views::join(tables)});
+  if (tables.size() > 1) tables.push_back(std::ranges::to<Replacements>(std::views::join(tables)));
   return tables;
 }
 

@@ -3,8 +3,7 @@
 namespace keypad::judge {
 
 bool holds(const Path& folder, const Path& path) {
-  return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first ==
-         folder.end();
+  return std::ranges::mismatch(folder, path).in1 == folder.end();
 }
 
 Project Project::find(const std::optional<Path>& named) {

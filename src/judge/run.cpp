@@ -99,8 +99,8 @@ std::optional<std::vector<Integer>> Run::presses_behind(const Integer& total) co
       const std::size_t last_start = all.size() - 1 - (trial.size() - 1) * stride;
       for (std::size_t start = 0; start <= last_start; ++start) {
         if (start > 2 * most_for_a_code && last_start - start > 2 * most_for_a_code) continue;
-        std::vector<Integer> figures;
-        for (std::size_t i = 0; i < trial.size(); ++i) figures.push_back(all[start + i * stride]);
+        std::vector<Integer> figures(trial.size());
+        for (std::size_t i = 0; i < trial.size(); ++i) figures[i] = all[start + i * stride];
         if (auto presses = as_presses(std::move(figures), trial, total)) return presses;
       }
     }

@@ -58,7 +58,7 @@ std::optional<fs::path> find_program(const Launch& launch) {
   const std::string& name = launch.command.front();
   const std::string folders = name.contains('/') ? "" : environment("PATH");
   for (const fs::path& folder : search_path(folders)) {
-    const fs::path path = launch.folder / folder / name;
+    fs::path path = launch.folder / folder / name;
     std::error_code ignored;
     if (::access(path.c_str(), X_OK) == 0 && fs::is_regular_file(path, ignored)) return path;
   }

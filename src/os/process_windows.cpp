@@ -81,7 +81,7 @@ std::optional<fs::path> find_program(const Launch& launch) {
     // As a shell does. `npm` itself, beside `npm.cmd`, is a script for other systems.
     for (const std::string_view extension : {".com", ".exe", ".bat", ".cmd", ""}) {
       std::error_code ignored;
-      const fs::path path = (launch.folder / folder / name).concat(extension);
+      fs::path path = (launch.folder / folder / name).concat(extension);
       if ((!extension.empty() || name.has_extension() || name.has_parent_path()) &&
           fs::is_regular_file(path, ignored))
         return path;

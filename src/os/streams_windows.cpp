@@ -30,7 +30,7 @@ std::wstring to_wide(std::string_view text) {
   std::wstring wide(text.size(), L'\0');
   const int size = static_cast<int>(text.size());
   wide.resize(static_cast<std::size_t>(
-      ::MultiByteToWideChar(CP_UTF8, 0, text.data(), size, wide.data(), size)));
+      ::MultiByteToWideChar(CP_UTF8, 0, std::data(text), size, wide.data(), size)));
   return wide;
 }
 
@@ -38,7 +38,7 @@ std::string to_utf8(std::wstring_view wide) {
   std::string text(3 * wide.size(), '\0');
   const int size = static_cast<int>(wide.size());
   text.resize(static_cast<std::size_t>(::WideCharToMultiByte(
-      CP_UTF8, 0, wide.data(), size, text.data(), 3 * size, nullptr, nullptr)));
+      CP_UTF8, 0, std::data(wide), size, text.data(), 3 * size, nullptr, nullptr)));
   return text;
 }
 
@@ -109,7 +109,7 @@ std::size_t write(Descriptor file, std::string_view text) {
 std::size_t read_at(Descriptor file, std::uint64_t offset, std::span<char> buffer) {
   // Every read moves the position here, so readers take turns and put it back.
   static std::mutex turn;
-  const std::lock_guard lock(turn);
+  const std::scoped_lock lock(turn);
   const std::int64_t position = ::_telli64(number(file));
   ::_lseeki64(number(file), static_cast<std::int64_t>(offset), SEEK_SET);
   const std::size_t count = read(file, buffer);

@@ -24,20 +24,20 @@ void run_jobs(std::size_t jobs, bool worth_threads, const std::function<void(std
       for (std::size_t index = next++; index < jobs; index = next++) job(index);
     } catch (...) {
       next = jobs;
-      const std::lock_guard lock(guard);
+      const std::scoped_lock lock(guard);
       failure = std::current_exception();
     }
   };
   const auto help = [&] {
     work();
     // A thread must still be running when it is moved, or the call would move its parent.
-    const std::lock_guard wait_until_moved(guard);
+    const std::scoped_lock wait_until_moved(guard);
   };
 
   std::vector<std::thread> helpers;
   const std::size_t threads = worth_threads ? std::min(jobs, thread_count()) : 1;
   try {
-    const std::lock_guard lock(guard);
+    const std::scoped_lock lock(guard);
     while (helpers.size() + 1 < threads) move_off_this_core(helpers.emplace_back(help));
   } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch): fewer threads will do
   }

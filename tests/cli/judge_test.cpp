@@ -115,7 +115,7 @@ TEST_CASE(
     sandbox.write("p/table.py", std::string(table).replace(table.find("ROUTE"), 5, route));
     const Result result = judge(sandbox, "--robots 2 -- planted-solver up-first");
     CHECK_THAT(result.out, has("3 to 7: ^^<<A"));
-    CHECK((result.out.find("table.py:2: numeric pad, 3 to 7") != std::string::npos) == is_cited);
+    CHECK((result.out.contains("table.py:2: numeric pad, 3 to 7")) == is_cited);
     CHECK(std::ranges::count(result.out, '\n') <= 30);
   }
   CHECK_THAT(judge(sandbox, "-- sh -c 'sleep 0.2; head -n 5 | keypad-solve'", "timeout 2").out,

@@ -32,7 +32,7 @@ void solve(const std::vector<std::string>& codes, const std::string& bug) {
   for (const std::string& code : codes) {
     if (bug != "no-reset") presses = 0;
     presses += oracle::presses(code, 2);
-    if (bug == "up-first" && code.find("37") != std::string::npos) presses += 4;
+    if (bug == "up-first" && code.contains("37")) presses += 4;
     const std::array own_values{140, 671, 382, 907, 259};
     part_1 += presses * (bug == "own-values"
                              ? own_values[static_cast<std::size_t>(&code - codes.data()) % 5]
@@ -54,6 +54,7 @@ void solve(const std::vector<std::string>& codes, const std::string& bug) {
 /// As a solver that hangs in a child of its own.
 void linger(const std::string& self, bool is_child, const std::string& notes) {
   if (!is_child) {
+    // NOLINTNEXTLINE(bugprone-command-processor): a solver that leaves a process behind
     std::exit(std::system(
         ('"' + std::filesystem::path(self).make_preferred().string() + "\" lingers-on " + notes)
             .c_str()));

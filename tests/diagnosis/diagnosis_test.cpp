@@ -256,8 +256,7 @@ TEST_CASE("each candidate move gets a test that makes no other") {
     CHECK(candidate.test_presses == oracle::presses(candidate.test_code, 2));
     for (const Diagnosis::Candidate& other : diagnosis.candidates) {
       const std::string move{symbol(other.move.from), symbol(other.move.to)};
-      CHECK((('A' + candidate.test_code).find(move) != std::string::npos) ==
-            (&other == &candidate));
+      CHECK((('A' + candidate.test_code).contains(move)) == (&other == &candidate));
     }
   }
 }

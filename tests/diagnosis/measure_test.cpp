@@ -14,7 +14,7 @@ support::TotalOf with_extra(const std::string& keys, int extra) {
   return [=](const Codes& codes, std::size_t robots) {
     Integer sum = oracle::total(codes, robots);
     for (const std::string& code : codes) {
-      if (('A' + code).find(keys) != std::string::npos) sum += extra * std::stoi(code);
+      if (('A' + code).contains(keys)) sum += extra * std::stoi(code);
     }
     return sum;
   };

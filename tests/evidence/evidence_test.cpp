@@ -212,8 +212,7 @@ TEST_CASE(
     const std::string whole = before + joined(parts, "");
     CAPTURE(whole);
     CHECK(sandbox.run("keypad-solve diagnose", whole).status == 0);
-    CHECK(sandbox.run("keypad-solve replay", whole).status ==
-          (whole.find('<') == std::string::npos ? 2 : 0));
+    CHECK(sandbox.run("keypad-solve replay", whole).status == (whole.contains('<') ? 0 : 2));
 
     std::string& evidence = parts[1 + 2 * (random() % (parts.size() / 2))];
     evidence = corrupted(evidence, random);

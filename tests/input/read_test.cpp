@@ -46,7 +46,7 @@ TEST_CASE("the example, as people save and type it") {
            "  T\u00FCr 21 # 555A\n0029A 980A 179A 456A 379A",
        }) {
     CAPTURE(text);
-    const bool padded = text.find("0029A") != std::string::npos;
+    const bool padded = text.contains("0029A");
     CHECK(total(read_tally(text), part_1) == 126384 + (padded ? 29 : 0));
     CHECK(read_in_pieces(text, 1) == read_plainly(text));
   }

@@ -111,13 +111,13 @@ Findings findings_in(const Paste& paste, std::optional<Robots> robots, const std
   if (diagnosis.direction == Direction::right && wrong != nullptr)
     diagnosis.direction = wrong->direction();
 
-  std::vector<std::string> flaws;
-  for (const auto& [line, flaw] : paste.flaws)
-    flaws.push_back(verdict_line(false, formatted("Line {}: {}", line, flaw)));
+  const auto flaws = mapped(paste.flaws, [](const Remark& flaw) {
+    return verdict_line(false, formatted("Line {}: {}", flaw.line, flaw.text));
+  });
   std::string text = describe_claims(paste.claims) + first_lines(flaws, 3);
-  std::vector<std::string> left;
-  for (const auto& [line, what] : paste.left)
-    left.push_back(formatted("  line {}: {}\n", line, escaped(what)));
+  const auto left = mapped(paste.left, [](const Remark& each) {
+    return formatted("  line {}: {}\n", each.line, escaped(each.text));
+  });
   std::string tail = note.empty() ? "" : paragraph(note);
   if (!left.empty()) {
     tail += paragraph(paste.has_faults()

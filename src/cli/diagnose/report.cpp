@@ -61,8 +61,7 @@ std::string describe_mistakes(const Explanation& explanation, std::size_t room) 
     if (known == habits.end()) known = habits.insert(known, {mistake.habit, {}});
     if (!mistake.detail.empty()) known->second.push_back(mistake.detail);
   }
-  std::stable_partition(habits.begin(), habits.end(),
-                        [](const auto& habit) { return habit.second.empty(); });
+  std::ranges::stable_partition(habits, [](const auto& habit) { return habit.second.empty(); });
 
   for (std::size_t most = 6;; --most) {
     std::string text;

@@ -66,7 +66,7 @@ std::unique_ptr<Line> start_line() try {
 void change_line(const std::function<void(Line&)>& change) {
   static const std::unique_ptr<Line> line = start_line();
   if (line == nullptr) return;
-  const std::lock_guard lock(line->guard);
+  const std::scoped_lock lock(line->guard);
   change(*line);
 }
 

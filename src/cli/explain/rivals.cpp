@@ -10,7 +10,7 @@ constexpr std::size_t most_rows = 41;
 constexpr Robots ties_for_ever{11};
 
 std::string route_from(const std::string& text) {
-  std::string keys = replaced(replaced(text, "V", "v"), " ", "");
+  const std::string keys = replaced(replaced(text, "V", "v"), " ", "");
   if (keys.empty() || leading_keys(keys) < keys.size())
     fail("{} is not a route, which is made of < > ^ v A; give one code, or routes in quotes",
          quote(text));

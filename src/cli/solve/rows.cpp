@@ -17,7 +17,7 @@ struct Pen {
   char* at;
 
   Pen& operator<<(std::string_view text) {
-    at = std::copy(text.begin(), text.end(), at);
+    at = std::ranges::copy(text, at).out;
     return *this;
   }
 
