@@ -17,9 +17,11 @@ constexpr double a_few_routes = 0.15;
 /// With so small a value, presses and complexity overlap, and only the other codes tell them apart.
 bool is_ambiguous(const Placed& at) { return at.code && at.code->value() < 10; }
 
+/// The year; a day, a key or a robot count; or something with a name, too small for a total.
 bool is_in_a_heading(const Figure& figure) {
+  if (figure.kind == Figure::Kind::no_number) return false;
   return figure.value() == 2024 ||
-         (figure.kind == Figure::Kind::has_a_name && abs(figure.value()) < 10'000);
+         abs(figure.value()) <= (figure.kind == Figure::Kind::has_a_name ? 10'000 : 25);
 }
 
 class Accountant {

@@ -103,7 +103,8 @@ TEST_CASE("a figure before every code is their total, or a heading's, or is left
   CHECK(doubts_in("Part 2: 175396398527088" + right) == "/25 ");
   CHECK(doubts_in("Total: 127900\n029A: 68\n") == "?");
   CHECK(doubts_in("Total: 127900" + right + "Total: 126384") == "?");
-  for (const char* const heading : {"[2024 Day 21] Help", "Python 3.11", "Read 5 codes"})
+  for (const char* const heading :
+       {"[2024 Day 21] Help", "Python 3.11", "Read 500 routes", "7 8 9"})
     CHECK(doubts_in(heading + right).empty());
   CHECK(paste_of("Total: 127900").left.empty());
 }
@@ -150,7 +151,7 @@ TEST_CASE("a code may stand under its figures, or in a list before them") {
   CHECK(doubts_in("68\n029A\n60\n980A\n68\n379A") == "379A/2 ");
   CHECK(doubts_in("length: 70\ncode: 029A\n\nlength: 68\ncode: 379A") == "029A/2 379A/2 ");
   CHECK(doubts_in("70\n029A\n68\n980A\n60\n379A") == "?");
-  CHECK(doubts_in("7\n029A\n68\n980A\n60\n379A\n68") == "379A/2 ?");
+  CHECK(doubts_in("7\n029A\n68\n980A\n60\n379A\n68") == "379A/2 ");
   CHECK(doubts_in("I get 85028: for 029A, 980A, 379A it is 68, 60, 64").empty());
   CHECK(doubts_in("I get 68 for 029A and 60 for 980A, so 60772").empty());
   CHECK(doubts_in("60772 from 029A 68 980A 60").empty());
