@@ -11,7 +11,7 @@ set(doc_folder ${CMAKE_INSTALL_DATADIR}/doc/keypad-solve)
 install(FILES README.md CHANGELOG.md DESTINATION ${doc_folder})
 install(DIRECTORY docs DESTINATION ${doc_folder})
 
-# The licence texts come from the very packages that were linked; docs/notices.md says why.
+# The licence texts come from the system's packages; docs/notices.md says why.
 set(c_library libc6)
 if(WIN32)
   set(c_library mingw-w64-common)
