@@ -36,6 +36,8 @@ function(keypad_add_tests program)
   target_link_libraries(${program} PRIVATE keypad keypad-support ${catch})
   # Optimising the tests' own code takes longer than it saves.
   target_compile_options(${program} PRIVATE -O0)
+  # Catch2's macros use __COUNTER__.
+  target_compile_options(${program} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-c2y-extensions>)
   if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
     # Sanitized code inlines little, and the linker would give it the tests' unoptimised templates.
     target_link_options(${program} PRIVATE LINKER:--whole-archive,$<TARGET_FILE:keypad>,--no-whole-archive)

@@ -194,6 +194,14 @@ TEST_CASE("on a terminal") {
   CHECK(sandbox.run_on_terminal("keypad-solve inputs/example.txt --robots 2").out == "126384\r\n");
 }
 
+// With sanitizers, a thread that is still starting at the end shows as a leak now and then.
+TEST_CASE("quick commands on a terminal end cleanly") {
+  const Result result = Sandbox().run_on_terminal(
+      "for _ in {1..100}; do keypad-solve --version >/dev/null || exit; done");
+  CHECK(result.status == 0);
+  CHECK(result.out.empty());
+}
+
 TEST_CASE("progress shows only for work, in the foreground, on a terminal that can erase it") {
   const Sandbox sandbox;
   const std::string work = "timeout --foreground 2 keypad-solve inputs/example.txt --robots 1e8";
