@@ -33,8 +33,14 @@ endif()
 function(keypad_link_statically target)
   if(KEYPAD_IS_STATIC)
     set_property(TARGET ${target} PROPERTY KEYPAD_LINKS_STATICALLY ON)
+    target_link_options(${target} PRIVATE -static)
+  endif()
+  if(KEYPAD_IS_STATIC AND LINUX)
     # libuv can look users up, which needs glibc's shared libraries. The program never asks it to.
-    target_link_options(${target} PRIVATE -static
-      "$<$<PLATFORM_ID:Linux>:LINKER:--wrap=getpwuid_r,--defsym=__wrap_getpwuid_r=abort>")
+    target_link_options(${target} PRIVATE LINKER:--wrap=getpwuid_r,--defsym=__wrap_getpwuid_r=abort)
+    # libgcc would read every unwinding table at each start. Its calls to do so are weak, and are
+    # dropped here; exceptions use the linker's index, as they do in a dynamic program.
+    target_link_options(${target} PRIVATE
+      LINKER:--eh-frame-hdr,--wrap=__register_frame_info,--wrap=__deregister_frame_info)
   endif()
 endfunction()
