@@ -16,9 +16,4 @@ target_compile_options(keypad PRIVATE $<$<CONFIG:Release>:-O2>
   # The compiler fills the table of costs, which takes more steps than Clang allows by default.
   $<$<CXX_COMPILER_ID:Clang,AppleClang>:-fconstexpr-steps=100000000>)
 
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
-  # GCC would clear a tally with `rep stos`, which takes three times as long as the C library.
-  target_compile_options(keypad PRIVATE -mmemset-strategy=vector_loop:256:noalign,libcall:-1:noalign)
-endif()
-
 target_link_libraries(keypad PUBLIC PkgConfig::KEYPAD_GMP PRIVATE Threads::Threads)
